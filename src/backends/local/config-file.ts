@@ -1,0 +1,38 @@
+import { LOOPBACK } from "./address.ts";
+
+export interface ServerSettings {
+  readonly port: number;
+  readonly password: string;
+  readonly primaryPort?: number;
+  readonly config: Readonly<Record<string, string>>;
+}
+
+export const SNAPSHOT_FILE = "dump.rdb";
+
+const DEFAULTS = {
+  save: "",
+  appendonly: "no",
+  // A diskless sync starts after 5 s, and even with no delay holds back writes for up to 1 s.
+  "repl-diskless-sync": "no",
+  "rdb-del-sync-files": "yes",
+};
+
+/** The text of a redis.conf. */
+export function configFile({ port, password, primaryPort, config }: ServerSettings): string {
+  // The last value of a setting wins, so no `config` can expose the server or hide its log.
+  const fixed = {
+    bind: LOOPBACK,
+    port,
+    requirepass: password,
+    masterauth: password,
+    dir: ".",
+    dbfilename: SNAPSHOT_FILE,
+    daemonize: "no",
+    logfile: "",
+    loglevel: "notice",
+    ...(primaryPort !== undefined && { replicaof: `${LOOPBACK} ${primaryPort}` }),
+  };
+  return [...Object.entries({ ...DEFAULTS, ...config }), ...Object.entries(fixed)]
+    .map(([name, value]) => `${name} ${value === "" ? '""' : value}\n`)
+    .join("");
+}

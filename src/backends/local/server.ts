@@ -1,0 +1,64 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { connect, type Socket } from "node:net";
+import { join } from "node:path";
+import type { Server } from "../backend.ts";
+import { LOOPBACK } from "./address.ts";
+import { configFile, type ServerSettings, SNAPSHOT_FILE } from "./config-file.ts";
+import { CONFIG_FILE, ServerProcess } from "./server-process.ts";
+import type { TempFolder } from "./temp-folder.ts";
+
+// The log, unlike an answer on the port, cannot come from some other server.
+const READY = /Ready to accept connections/;
+const SYNCED = /REPLICA sync: Finished with success/;
+const PRIMARY_UNREACHABLE = /(Error condition on socket for SYNC|Unable to connect to \w+).*/;
+
+/** A port and a folder, and the process that serves them now. */
+export class LocalServer implements Server {
+  readonly #settings: ServerSettings;
+  readonly #folder: string;
+  readonly #launch: () => ServerProcess;
+  #process: ServerProcess;
+
+  constructor(program: string, parent: TempFolder, settings: ServerSettings) {
+    this.#settings = settings;
+    this.#folder = parent.makeSubfolder();
+    // In a file, because any user can read a command line.
+    writeFileSync(join(this.#folder, CONFIG_FILE), configFile(settings), { mode: 0o600 });
+    this.#launch = () => new ServerProcess(program, this.#folder, parent.hold());
+    this.#process = this.#launch();
+  }
+
+  get port(): number {
+    return this.#settings.port;
+  }
+
+  get password(): string {
+    return this.#settings.password;
+  }
+
+  ready(): Promise<void> {
+    return this.#process.logged(READY);
+  }
+
+  async syncedWith(primary: LocalServer): Promise<void> {
+    await this.#process.logged(SYNCED, PRIMARY_UNREACHABLE);
+    // The sync leaves a snapshot that Redis takes up to a second to delete. A primary killed in
+    // that second would come back with data that it was never asked to keep.
+    if (!primary.#settings.config.save) {
+      rmSync(join(primary.#folder, SNAPSHOT_FILE), { force: true });
+    }
+  }
+
+  dial(): Socket {
+    return connect({ host: LOOPBACK, port: this.port });
+  }
+
+  kill(): Promise<void> {
+    return this.#process.kill();
+  }
+
+  async restart(): Promise<void> {
+    if (!this.#process.isRunning) this.#process = this.#launch();
+    await this.ready();
+  }
+}
