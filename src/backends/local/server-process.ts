@@ -5,7 +5,7 @@ import { sh } from "./shell.ts";
 
 export const CONFIG_FILE = "redis.conf";
 
-const START_LIMIT_MS = 30_000;
+const START_LIMIT_SECONDS = 30;
 
 /** One life of a server, from its launch to its death. */
 export class ServerProcess {
@@ -37,7 +37,10 @@ export class ServerProcess {
       if (success.test(this.#log)) resolve();
       else if (complaint !== undefined) reject(new ServerFailure(complaint));
     };
-    const limit = setTimeout(() => void this.kill(), START_LIMIT_MS);
+    const limit = setTimeout(
+      () => reject(new ServerFailure(`not ready after ${START_LIMIT_SECONDS} s`)),
+      START_LIMIT_SECONDS * 1000,
+    );
     void this.#process.then(({ signal, exitCode }) =>
       reject(new ServerFailure(this.#log || (signal ?? `exit ${exitCode}`))),
     );
