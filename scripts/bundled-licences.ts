@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Rolldown } from "tsdown";
+
+const OUTPUT_FILE = "THIRD-PARTY-LICENSES.txt";
+const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+(?=\/)/;
+const LICENCE_FILE = /^(licen[cs]e|copying|notice|third.party)/i;
+const DIVIDER = `\n\n${"=".repeat(80)}\n\n`;
+
+interface Manifest {
+  name: string;
+  version: string;
+  license?: string;
+  author?: string | { name: string };
+}
+
+/** Writes the licence of every package with code in the bundle to one file beside it. */
+export default function bundledLicences(): Rolldown.Plugin {
+  return {
+    name: "bundled-licences",
+    generateBundle(_options, bundle) {
+      const folders = Object.values(bundle)
+        .flatMap((output) => (output.type === "chunk" ? output.moduleIds : []))
+        .flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
+      const notices = new Set([...new Set(folders)].map(noticeFor).sort());
+      const source = `${["This bundle includes the packages below.", ...notices].join(DIVIDER)}\n`;
+      this.emitFile({ type: "asset", fileName: OUTPUT_FILE, source });
+    },
+  };
+}
+
+function noticeFor(folder: string): string {
+  const read = (file: string): string => readFileSync(join(folder, file), "utf8").trim();
+  const { name, version, license, author } = JSON.parse(read("package.json")) as Manifest;
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
+    .map((entry) => read(entry.name));
+  if (license === undefined && texts.length === 0) {
+    throw new Error(`${name} states no licence, so it cannot be bundled`);
+  }
+  const heading = [
+    `${name} ${version}`,
+    license && `Licence: ${license}`,
+    author && `Author: ${typeof author === "string" ? author : author.name}`,
+  ];
+  return [heading.filter(Boolean).join("\n"), ...texts].join("\n\n");
+}
