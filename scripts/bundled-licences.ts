@@ -1,10 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { globSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Rolldown } from "tsdown";
 
 const OUTPUT_FILE = "THIRD-PARTY-LICENSES.txt";
 const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+(?=\/)/;
-const LICENCE_FILE = /^(licen[cs]e|copying|notice|third.party)/i;
+/** A package that is itself a bundle, as zx is, lists what it contains beside its code. */
+const LICENCE_PLACES = ["*", "{build,dist}/*"];
+const LICENCE_FILE = /^(licen[cs]e|copying|notice|(third|3rd).party)[\w-]*(\.md|\.txt)?$/i;
 const DIVIDER = `\n\n${"=".repeat(80)}\n\n`;
 
 interface Manifest {
@@ -30,11 +32,13 @@ export default function bundledLicences(): Rolldown.Plugin {
 }
 
 function noticeFor(folder: string): string {
-  const read = (file: string): string => readFileSync(join(folder, file), "utf8").trim();
+  const read = (file: string): string => readFileSync(resolve(folder, file), "utf8").trim();
   const { name, version, license, author } = JSON.parse(read("package.json")) as Manifest;
-  const texts = readdirSync(folder, { withFileTypes: true })
+  const texts = globSync(LICENCE_PLACES, { cwd: folder, withFileTypes: true })
     .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
-    .map((entry) => read(entry.name));
+    .map((entry) => resolve(entry.parentPath, entry.name))
+    .sort()
+    .map(read);
   if (license === undefined && texts.length === 0) {
     throw new Error(`${name} states no licence, so it cannot be bundled`);
   }

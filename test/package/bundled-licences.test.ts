@@ -30,6 +30,7 @@ test("every bundled package is credited, scoped and nested ones too", async () =
     ...installed("@scope/outer", { name: "@scope/outer", license: "MIT" }, "import 'inner'; f()"),
     "node_modules/@scope/outer/LICENSE.md": "Outer's terms",
     "node_modules/@scope/outer/NOTICE": "Outer's notice",
+    "node_modules/@scope/outer/build/3rd-party-licenses": "What outer bundles",
     ...installed("@scope/outer/node_modules/inner", {
       name: "inner",
       license: "ISC",
@@ -38,6 +39,7 @@ test("every bundled package is credited, scoped and nested ones too", async () =
     ...installed("unused", { name: "unused", license: "MIT" }),
   });
   expect(licences).toContain("@scope/outer 1.0.0\nLicence: MIT\n\nOuter's terms\n\nOuter's notice");
+  expect(licences).toContain("What outer bundles");
   expect(licences).toContain("inner 1.0.0\nLicence: ISC\nAuthor: Jo");
   expect(licences).not.toContain("unused");
 });
