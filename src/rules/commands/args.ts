@@ -1,0 +1,28 @@
+import { hash } from "node:crypto";
+
+export type Arg = string | Buffer;
+
+const LONGEST_KEY = 256;
+const LONGEST_WORD = 32;
+
+export function text(arg: Arg | undefined): string {
+  return typeof arg === "string" ? arg : (arg?.toString() ?? "");
+}
+
+/** An option or a number, in lower case. A long argument is neither, and is not decoded. */
+export function word(arg: Arg | undefined): string {
+  return arg === undefined || arg.length > LONGEST_WORD ? "" : text(arg).toLowerCase();
+}
+
+export function hasWord(args: readonly Arg[], wanted: string, from: number): boolean {
+  return args.some((arg, index) => index >= from && word(arg) === wanted);
+}
+
+/** A key as text that is safe to remember: the middle of a huge one becomes a digest. */
+export function keyText(arg: Arg): string {
+  const key = text(arg);
+  if (key.length <= LONGEST_KEY) return key;
+  const ends = LONGEST_KEY / 2;
+  // Copied through a Buffer, since a slice would keep the whole string alive.
+  return Buffer.from(key.slice(0, ends) + hash("sha1", key) + key.slice(-ends)).toString();
+}

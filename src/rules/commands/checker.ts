@@ -1,0 +1,49 @@
+import type { Message } from "../../text/message.ts";
+import type { RuleId, Verdict } from "../catalogue.ts";
+import type { Command } from "./command.ts";
+import type { Kind } from "./kinds.ts";
+
+/** Takes a successful reply in its RESP2 shape. It may never be called. */
+export type OnReply = (reply: unknown) => void;
+
+export type Watcher = (command: Command) => OnReply | void;
+
+/** All that has been observed so far. */
+export interface Traffic {
+  readonly commands: number;
+  /** The time of the latest command: the only clock that checkers have. */
+  readonly nowMs: number;
+}
+
+export interface Checker {
+  /** Asked once for each command name, so a command costs only the checkers that care about it. */
+  watch(kind: Kind): Watcher | undefined;
+  /** Must not change any state. */
+  verdicts(traffic: Traffic): Verdict[];
+}
+
+/** One rule's record: how often it was seen to hold, and the first time that it did not. */
+export class Tally {
+  readonly #id: RuleId;
+  #offence: Message | undefined;
+  passes = 0;
+
+  constructor(id: RuleId) {
+    this.#id = id;
+  }
+
+  fail(offence: Message): void {
+    this.#offence ??= offence;
+  }
+
+  /** `doubt` is a reason to withhold "kept". */
+  verdict(
+    lookedAt: Message,
+    { passes = this.passes, doubt }: { passes?: number; doubt?: Message } = {},
+  ): Verdict {
+    const id = this.#id;
+    if (this.#offence) return { id, status: "broken", evidence: this.#offence };
+    if (doubt) return { id, status: "unchecked", evidence: doubt };
+    return passes > 0 ? { id, status: "kept", evidence: lookedAt } : { id, status: "unchecked" };
+  }
+}

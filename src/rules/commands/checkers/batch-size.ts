@@ -1,0 +1,31 @@
+import type { Verdict } from "../../catalogue.ts";
+import { evidence } from "../../evidence.ts";
+import type { Checker, Watcher } from "../checker.ts";
+import type { Limits } from "../limits.ts";
+
+export class BatchSize implements Checker {
+  readonly #limit: number;
+  #largest = 1;
+
+  constructor({ batchSize }: Limits) {
+    this.#limit = batchSize;
+  }
+
+  watch(): Watcher {
+    return ({ batch = 0, keys }) => {
+      this.#largest = Math.max(this.#largest, batch + 1, keys.length);
+    };
+  }
+
+  verdicts(): Verdict[] {
+    const [id, count, limit] = ["batch-size", this.#largest, this.#limit] as const;
+    if (count === 1) return [{ id, status: "unchecked" }];
+    return [
+      {
+        id,
+        status: count > limit ? "broken" : "kept",
+        evidence: evidence("largestBatch", { count, limit }),
+      },
+    ];
+  }
+}

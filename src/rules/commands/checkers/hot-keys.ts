@@ -1,0 +1,90 @@
+import type { Verdict } from "../../catalogue.ts";
+import { evidence, quote } from "../../evidence.ts";
+import { Tally, type Checker, type Traffic, type Watcher } from "../checker.ts";
+import type { Command } from "../command.ts";
+import type { Kind } from "../kinds.ts";
+import type { Limits } from "../limits.ts";
+
+const SLICE_MS = 200;
+/** Busy slices in a row that make a load. A warm-up is over sooner. */
+const SUSTAINED_SLICES = 4;
+const SAMPLED_KEYS = 1000;
+/** 2³² divided by the golden ratio. Stepping by it samples evenly, in step with no short cycle. */
+const GOLDEN_STEP = 0x9e3779b9 | 0;
+
+export class HotKeys implements Checker {
+  readonly #tally = new Tally("no-hot-keys");
+  readonly #limits: Limits;
+  readonly #samplesByKey = new Map<string, number>();
+  #sliceEndMs = -Infinity;
+  #commands = 0;
+  #samples = 0;
+  #phase = 0;
+  #busySlices = 0;
+  #hotSlices = 0;
+  #hotKey: string | undefined;
+  #peakRate = 0;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  watch({ writes }: Kind): Watcher {
+    return (command) => {
+      // Pipelined writes to one key are a bulk load, not traffic.
+      if (command.keys.length > 0 && !(writes && command.batch !== undefined)) this.#count(command);
+    };
+  }
+
+  verdicts({ commands }: Traffic): Verdict[] {
+    const tooLight = commands > 0 && this.#tally.passes === 0;
+    return [
+      this.#tally.verdict(evidence("noHotKey", { rate: this.#peakRate }), {
+        doubt: tooLight ? evidence("lightLoad", { rate: this.#limits.hotLoad }) : undefined,
+      }),
+    ];
+  }
+
+  #count({ key, timeMs }: Command): void {
+    if (timeMs >= this.#sliceEndMs) this.#closeSlice(timeMs);
+    this.#commands++;
+    this.#phase = (this.#phase + GOLDEN_STEP) | 0;
+    if (this.#phase >>> 28 !== 0) return; // one command in 16 is sampled
+    this.#samples++;
+    const count = this.#samplesByKey.get(key) ?? 0;
+    if (count > 0 || this.#samplesByKey.size < SAMPLED_KEYS) this.#samplesByKey.set(key, count + 1);
+  }
+
+  #closeSlice(timeMs: number): void {
+    const rate = (this.#commands * 1000) / SLICE_MS;
+    const busy = rate >= this.#limits.hotLoad;
+    if (busy) this.#judgeBusySlice(rate);
+    const paused = timeMs >= this.#sliceEndMs + SLICE_MS;
+    if (!busy || paused) this.#busySlices = this.#hotSlices = 0;
+    this.#sliceEndMs = (paused ? timeMs : this.#sliceEndMs) + SLICE_MS;
+    this.#commands = this.#samples = 0;
+    this.#samplesByKey.clear();
+  }
+
+  #judgeBusySlice(rate: number): void {
+    let [key, top] = ["", 0];
+    for (const entry of this.#samplesByKey) if (entry[1] > top) [key, top] = entry;
+    const share = top / this.#samples;
+    this.#busySlices++;
+    if (share >= this.#limits.hotShare) {
+      // Several keys can each be over the share, and take turns at the top.
+      const rival = this.#samplesByKey.get(this.#hotKey ?? key) ?? 0;
+      if (rival / this.#samples < this.#limits.hotShare) this.#hotSlices = 0;
+      this.#hotKey = key;
+      if (++this.#hotSlices < SUSTAINED_SLICES) return;
+      this.#tally.fail(
+        evidence("hotKey", { percent: Math.round(share * 100), rate, key: quote(key) }),
+      );
+    } else {
+      this.#hotSlices = 0;
+      if (this.#busySlices < SUSTAINED_SLICES) return;
+      this.#tally.passes++;
+      this.#peakRate = Math.max(this.#peakRate, rate);
+    }
+  }
+}

@@ -1,0 +1,207 @@
+import type { Message } from "../../../text/message.ts";
+import type { Verdict } from "../../catalogue.ts";
+import { evidence, quote } from "../../evidence.ts";
+import { adderOf, replyCountsChanges, type Adder } from "../additions.ts";
+import { word, type Arg } from "../args.ts";
+import { Tally, type Checker, type OnReply, type Watcher } from "../checker.ts";
+import type { Command } from "../command.ts";
+import { KeySizes, type KeySize } from "../key-sizes.ts";
+import type { Kind } from "../kinds.ts";
+import type { Limits } from "../limits.ts";
+import { WHOLE_READS, type WholeRead } from "../whole-reads.ts";
+import { WRITE_PARSERS } from "../writes.ts";
+
+const COUNTS_ELEMENTS = new Set(["hlen", "llen", "scard", "zcard", "xlen"]);
+const COUNTS_BYTES = new Set(["strlen", "append", "setrange"]);
+const PAGED_READS = new Set(["hscan", "sscan", "zscan"]);
+/** UNLINK frees a value with fewer parts than this inline, just as DEL does. */
+const LAZY_FREE_ELEMENTS = 64;
+
+/** The five rules that depend on how large a key is. */
+export class Sizes implements Checker {
+  readonly #limits: Limits;
+  readonly #sizes = new KeySizes();
+  readonly #bigKeys = new Tally("no-big-keys");
+  readonly #values = new Tally("value-size");
+  readonly #collections = new Tally("collection-size");
+  readonly #reads = new Tally("bounded-reads");
+  readonly #deletes = new Tally("safe-delete");
+  #largestValue = 0;
+  #largestKey = 0;
+  #largestCollection = 0;
+  #wholeReads = 0;
+  #measuredReads = 0;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  watch({ name, writes, grows, runsScript }: Kind): Watcher | undefined {
+    const adder = adderOf(name);
+    const wholeRead = WHOLE_READS.get(name);
+    if (adder) return (command) => this.#add(command, adder);
+    if (wholeRead) return (command) => this.#read(command, wholeRead);
+    if (WRITE_PARSERS.has(name)) return (command) => this.#write(command);
+    if (PAGED_READS.has(name)) return () => void this.#reads.passes++;
+    if (COUNTS_BYTES.has(name)) return ({ key }) => onCount((bytes) => this.#sawString(key, bytes));
+    if (COUNTS_ELEMENTS.has(name)) return (command) => onCount(this.#measure(command));
+    switch (name) {
+      case "mset":
+      case "msetnx":
+        return ({ keys, args }) =>
+          keys.forEach((key, index) => this.#setString(key, args[index * 2 + 1] ?? ""));
+      case "setbit":
+        // A bitmap is read a few bits at a time, so only the limit on whole keys applies.
+        return ({ key, args }) =>
+          onCount(() => this.#sawBytes(key, Math.floor(Number(word(args[1])) / 8) + 1));
+      case "memory":
+        return ({ keys: [key] }) =>
+          key === undefined ? undefined : onCount((bytes) => this.#sawBytes(key, bytes));
+      case "del":
+      case "unlink":
+        return (command) => this.#delete(command);
+      case "rename":
+        return ({ key, keys, timeMs }) => this.#sizes.rename(key, keys[1] ?? key, timeMs);
+      case "flushall":
+      case "flushdb":
+        return () => this.#sizes.clear();
+    }
+    const mayShrink = runsScript || (writes && !(grows && name.includes("incr")));
+    if (!mayShrink) return undefined;
+    return ({ keys, timeMs }) => keys.forEach((key) => this.#sizes.shrink(key, timeMs));
+  }
+
+  verdicts(): Verdict[] {
+    const unmeasured = this.#wholeReads > 0 && this.#measuredReads === 0;
+    return [
+      this.#bigKeys.verdict(evidence("largestKey", { bytes: this.#largestKey })),
+      this.#values.verdict(evidence("largestValue", { bytes: this.#largestValue })),
+      this.#collections.verdict(evidence("largestCollection", { count: this.#largestCollection })),
+      this.#reads.verdict(evidence("smallReads", { count: this.#reads.passes }), {
+        doubt: unmeasured ? evidence("unmeasuredRead") : undefined,
+      }),
+      this.#deletes.verdict(evidence("bigUnlinks", { count: this.#deletes.passes })),
+    ];
+  }
+
+  #write({ write, key, timeMs }: Command): void {
+    if (write?.value !== undefined) {
+      this.#setString(key, write.value);
+    } else if (write?.ttlMs !== undefined) {
+      const size = this.#sizes.find(key, timeMs);
+      if (size) size.expiresMs = timeMs + write.ttlMs;
+    }
+  }
+
+  #setString(key: string, value: Arg): void {
+    this.#sizes.forget(key);
+    this.#sawString(key, Buffer.byteLength(value));
+  }
+
+  #add({ name, key, args, timeMs }: Command, adder: Adder): OnReply | void {
+    const offered = adder.offered(args);
+    if (offered < 1) return;
+    const size = this.#sizes.track(key, timeMs);
+    const bytes = args.slice(1).reduce((sum, arg) => sum + Buffer.byteLength(arg), 0);
+    // One command can be too large by itself, which shows even when no reply comes.
+    if (offered > this.#limits.collectionElements || bytes > this.#limits.bigKeyBytes) {
+      this.#sawCollection(key, { ...size, elements: offered, bytes });
+    }
+    if (adder.reply === "none" || replyCountsChanges(name, args)) return;
+    return onCount((count) => {
+      const added = adder.reply === "added" ? count : offered;
+      resize(size, adder.reply === "added" ? size.elements : Math.max(0, count - offered));
+      size.elements += added;
+      size.bytes += Math.floor((bytes * added) / offered);
+      this.#sawCollection(key, size);
+    });
+  }
+
+  #read(command: Command, itemsPerElement: WholeRead): OnReply | void {
+    const items = itemsPerElement(command.args);
+    if (items === undefined) return;
+    this.#wholeReads++;
+    const measure = this.#measure(command);
+    return (reply) => {
+      if (!Array.isArray(reply)) return;
+      const count = Math.ceil(reply.length / items);
+      this.#measuredReads++;
+      measure(count);
+      if (count <= this.#limits.wholeReadElements) this.#reads.passes++;
+      else
+        this.#reads.fail(
+          evidence("wholeRead", {
+            count,
+            command: command.name.toUpperCase(),
+            key: quote(command.key),
+          }),
+        );
+    };
+  }
+
+  #measure({ key, timeMs }: Command): (elements: number) => void {
+    const size = this.#sizes.track(key, timeMs);
+    return (elements) => {
+      resize(size, elements);
+      if (elements > 0) this.#sawCollection(key, size);
+    };
+  }
+
+  #delete({ name, keys, timeMs }: Command): void {
+    for (const key of keys) {
+      const size = this.#sizes.find(key, timeMs);
+      this.#sizes.forget(key);
+      if (!size || size.elements <= LAZY_FREE_ELEMENTS) continue;
+      if (
+        size.elements <= this.#limits.collectionElements &&
+        size.bytes <= this.#limits.bigKeyBytes
+      )
+        continue;
+      if (name === "unlink") this.#deletes.passes++;
+      else this.#deletes.fail(evidence("bigDelete", { count: size.elements, key: quote(key) }));
+    }
+  }
+
+  #sawString(key: string, bytes: number): void {
+    this.#values.passes++;
+    if (bytes > this.#largestValue) {
+      this.#largestValue = bytes;
+      if (bytes > this.#limits.valueBytes) this.#values.fail(bytesIn(key, bytes));
+    }
+    this.#sawBytes(key, bytes);
+  }
+
+  #sawCollection(key: string, { elements: count, bytes }: KeySize): void {
+    this.#collections.passes++;
+    if (count > this.#largestCollection) {
+      this.#largestCollection = count;
+      if (count > this.#limits.collectionElements)
+        this.#collections.fail(evidence("elementsIn", { count, key: quote(key) }));
+    }
+    if (bytes > 0) this.#sawBytes(key, bytes);
+  }
+
+  #sawBytes(key: string, bytes: number): void {
+    this.#bigKeys.passes++;
+    if (bytes > this.#largestKey) {
+      this.#largestKey = bytes;
+      if (bytes > this.#limits.bigKeyBytes) this.#bigKeys.fail(bytesIn(key, bytes));
+    }
+  }
+}
+
+/** A collection found smaller than thought has lost elements of unknown size. */
+function resize(size: KeySize, elements: number): void {
+  if (elements < size.elements) size.bytes = 0;
+  size.elements = elements;
+}
+
+function bytesIn(key: string, bytes: number): Message {
+  return evidence("bytesIn", { bytes, key: quote(key) });
+}
+
+function onCount(use: (count: number) => void): OnReply {
+  return (reply) => {
+    if (typeof reply === "number") use(reply);
+  };
+}
