@@ -1,0 +1,126 @@
+import redisCommands from "@ioredis/commands/built/commands.json" with { type: "json" };
+import { error, lacks, wrongArity } from "../protocol/errors.ts";
+import type { Request } from "../protocol/parser.ts";
+import type { CommandError } from "../protocol/reply.ts";
+import { bitfieldCommands } from "./bitfield.ts";
+import { bitmapCommands } from "./bitmaps.ts";
+import { connectionCommands } from "./connection.ts";
+import { expiryCommands } from "./expiry.ts";
+import type { Handler, Handlers } from "./handler.ts";
+import { hashCommands } from "./hashes.ts";
+import { infoCommands } from "./info.ts";
+import { keyCommands } from "./keys.ts";
+import { lcsCommands } from "./lcs.ts";
+import { listCommands } from "./lists.ts";
+import { scanCommands } from "./scan.ts";
+import { scriptCommands } from "./scripts.ts";
+import { serverCommands } from "./server.ts";
+import { setOptionCommands } from "./set-options.ts";
+import { setCommands } from "./sets.ts";
+import { sortedRangeCommands } from "./sorted-ranges.ts";
+import { sortedSetCommands } from "./sorted-sets.ts";
+import { stringCommands } from "./strings.ts";
+import { transactionCommands } from "./transactions.ts";
+
+export interface Command {
+  readonly name: string;
+  /** 2 for a subcommand, else 1. */
+  readonly nameLength: number;
+  /** The number of words, name included. Negative means at least that many. */
+  readonly arity: number;
+  readonly flags: readonly string[];
+  readonly writes: boolean;
+  readonly handler: Handler;
+}
+
+interface Specification {
+  readonly arity: number;
+  readonly flags: readonly string[];
+  readonly subcommands?: Readonly<Record<string, Specification>>;
+}
+
+const HANDLERS: Handlers = {
+  ...bitfieldCommands,
+  ...bitmapCommands,
+  ...connectionCommands,
+  ...expiryCommands,
+  ...hashCommands,
+  ...infoCommands,
+  ...keyCommands,
+  ...lcsCommands,
+  ...listCommands,
+  ...scanCommands,
+  ...scriptCommands,
+  ...serverCommands,
+  ...setCommands,
+  ...setOptionCommands,
+  ...sortedRangeCommands,
+  ...sortedSetCommands,
+  ...stringCommands,
+  ...transactionCommands,
+};
+
+/** Every command of the newest Redis, whether the mock offers it or not. */
+const KNOWN = new Map<string, Specification>();
+for (const [name, specification] of Object.entries<Specification>(redisCommands)) {
+  KNOWN.set(name, specification);
+  for (const [subname, subcommand] of Object.entries(specification.subcommands ?? {})) {
+    KNOWN.set(`${name}|${subname}`, subcommand);
+  }
+}
+const BUNDLED_MODULE = /^(?:bf|cf|cms|ft|json|tdigest|topk|ts)\./;
+const MAX_QUOTED_LENGTH = 128;
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries(HANDLERS).map(([name, handler]) => {
+    const { arity, flags } = KNOWN.get(name)!;
+    const nameLength = name.split("|").length;
+    return [name, { name, nameLength, arity, flags, writes: flags.includes("write"), handler }];
+  }),
+);
+
+/** Redis words these errors differently for a script. */
+export interface Refusals {
+  unknown(request: Request): CommandError;
+  wrongArity(name: string): CommandError;
+}
+
+const CLIENT_REFUSALS: Refusals = { unknown: unknownCommand, wrongArity };
+
+/** Finds the command that a request names, and checks its number of words. */
+export function resolveCommand(request: Request, refuse = CLIENT_REFUSALS): Command {
+  const name = request[0]!.toLowerCase();
+  const direct = COMMANDS.get(name);
+  const command = direct?.nameLength === 1 ? direct : resolveRest(name, request, refuse);
+  const { arity } = command;
+  if (arity > 0 ? request.length !== arity : request.length < -arity)
+    throw refuse.wrongArity(command.name);
+  return command;
+}
+
+function resolveRest(name: string, request: Request, refuse: Refusals): Command {
+  let fullName = name;
+  if (KNOWN.get(name)?.subcommands) {
+    if (request.length === 1) throw refuse.wrongArity(name);
+    fullName = `${name}|${request[1]!.toLowerCase()}`;
+  }
+  const isKnown = !name.includes("|") && (KNOWN.has(fullName) || BUNDLED_MODULE.test(name));
+  if (!isKnown) throw refuse.unknown(request);
+  const command = COMMANDS.get(fullName);
+  if (!command) throw lacks(fullName.replace("|", " ").toUpperCase());
+  return command;
+}
+
+function unknownCommand([name = "", ...args]: Request): CommandError {
+  const clip = (word: string, room = MAX_QUOTED_LENGTH): string =>
+    word.split("\0")[0]!.slice(0, room);
+  if (KNOWN.get(name.toLowerCase())?.subcommands) {
+    return error(`unknown subcommand '${clip(args[0]!)}'. Try ${name.toUpperCase()} HELP.`);
+  }
+  let quoted = "";
+  for (const word of args) {
+    if (quoted.length >= MAX_QUOTED_LENGTH) break;
+    quoted += `'${clip(word, MAX_QUOTED_LENGTH - quoted.length)}' `;
+  }
+  return error(`unknown command '${clip(name)}', with args beginning with: ${quoted}`);
+}

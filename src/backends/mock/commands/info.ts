@@ -1,0 +1,48 @@
+import type { Instance } from "../instance.ts";
+import { lacks } from "../protocol/errors.ts";
+import type { Handlers } from "./handler.ts";
+
+type Fields = Record<string, string | number>;
+
+const SECTIONS: Record<string, (instance: Instance) => Fields> = {
+  Server: ({ config }) => ({ redis_version: "7.0.15", redis_mode: "standalone", hz: config.hz }),
+  Clients: ({ connections }) => ({ connected_clients: connections.size }),
+  Memory: ({ store }) => ({
+    used_memory: store.usedMemory,
+    maxmemory: 0,
+    maxmemory_policy: "noeviction",
+  }),
+  Persistence: ({ config }) => ({ loading: 0, aof_enabled: Number(config.appendOnly) }),
+  Stats: ({ store: { stats } }) => ({
+    expired_keys: stats.expiredKeys,
+    keyspace_hits: stats.hits,
+    keyspace_misses: stats.misses,
+  }),
+  Replication: ({ link }): Fields =>
+    link ? { role: "slave", master_link_status: link.isUp ? "up" : "down" } : { role: "master" },
+  Keyspace: ({ store }) =>
+    Object.fromEntries(
+      store.databases
+        .filter((db) => db.entries.size > 0)
+        .map((db) => [`db${db.index}`, `keys=${db.entries.size},expires=${db.volatile.size}`]),
+    ),
+};
+
+const EVERY_SECTION = new Set(["default", "all", "everything"]);
+const UNMODELLED = /^(?:cpu|modules|cluster|commandstats|errorstats|latencystats)$/;
+
+export const infoCommands: Handlers = {
+  info({ instance }, args) {
+    const asked = args.map((name) => name.toLowerCase());
+    const unmodelled = asked.find((name) => UNMODELLED.test(name));
+    if (unmodelled) throw lacks(`INFO ${unmodelled}`);
+    const wantsAll = asked.length === 0 || asked.some((name) => EVERY_SECTION.has(name));
+    return Object.entries(SECTIONS)
+      .filter(([title]) => wantsAll || asked.includes(title.toLowerCase()))
+      .map(([title, read]) => {
+        const lines = Object.entries(read(instance)).map(([name, value]) => `${name}:${value}\r\n`);
+        return `# ${title}\r\n${lines.join("")}`;
+      })
+      .join("\r\n");
+  },
+};

@@ -1,0 +1,108 @@
+import { lacks, syntaxError } from "../protocol/errors.ts";
+import { toCount, toSignedCount } from "../protocol/integers.ts";
+import { onSets } from "../stock/adapter.ts";
+import type { Database } from "../store/database.ts";
+import { MemberSet } from "../store/member-set.ts";
+import type { Handler, Handlers } from "./handler.ts";
+
+type Combine = (sets: MemberSet[]) => string[];
+
+const MAX_REPEATED_DRAWS = 1_000_000;
+
+const union: Combine = (sets) => onSets("sunion", sets);
+const difference: Combine = (sets) => onSets("sdiff", sets);
+const intersection: Combine = (sets) => {
+  const smallest = sets.reduce((least, set) => (set.size < least.size ? set : least));
+  return smallest.keys().filter((member) => sets.every((set) => set.has(member)));
+};
+
+export const setCommands: Handlers = {
+  sadd: stockWrite("sadd"),
+  srem: stockWrite("srem"),
+  scard: stockRead("scard"),
+  sismember: stockRead("sismember"),
+  smismember: stockRead("smismember"),
+  smembers: stockRead("smembers"),
+  sunion: ({ db }, keys) => union(readSets(db, keys)),
+  sdiff: ({ db }, keys) => difference(readSets(db, keys)),
+  sinter: ({ db }, keys) => intersection(readSets(db, keys)),
+  sunionstore: storeResult(union),
+  sdiffstore: storeResult(difference),
+  sinterstore: storeResult(intersection),
+
+  smove({ db }, [from, to, member]) {
+    const source = db.open(from, MemberSet);
+    if (source.size === 0) return 0;
+    const destination = db.open(to, MemberSet);
+    if (from === to || !source.has(member)) return Number(source.has(member));
+    source.delete(member);
+    db.update(from, source);
+    if (!destination.has(member)) {
+      destination.add(member);
+      db.update(to, destination);
+    }
+    return 1;
+  },
+
+  spop(session, args) {
+    if (args.length > 2) throw syntaxError();
+    const [key] = args;
+    const count = toCount(args.at(1) ?? "1");
+    const set = session.db.open(key, MemberSet);
+    const members = drawDistinct(set, count, session.instance.host.random);
+    for (const member of members) set.delete(member);
+    if (members.length > 0) session.db.update(key, set);
+    session.logAs(["srem", key, ...members]);
+    return args.length === 2 ? members : (members[0] ?? null);
+  },
+
+  srandmember({ db, instance }, args) {
+    if (args.length > 2) throw syntaxError();
+    const count = toSignedCount(args.at(1) ?? "1");
+    const set = db.readAs(args[0], MemberSet);
+    const draw = count < 0 ? drawWithRepeats : drawDistinct;
+    const members = set.size === 0 ? [] : draw(set, Math.abs(count), instance.host.random);
+    return args.length === 2 ? members : (members[0] ?? null);
+  },
+};
+
+function stockRead(name: "scard" | "sismember" | "smismember" | "smembers"): Handler {
+  return ({ db }, [key, ...members]) => onSets(name, readSets(db, [key]), members);
+}
+
+function stockWrite(name: "sadd" | "srem"): Handler {
+  return ({ db }, [key, ...members]) => {
+    const set = db.open(key, MemberSet);
+    const changed = onSets(name, [set], members);
+    if (changed > 0) db.update(key, set);
+    return changed;
+  };
+}
+
+function readSets(db: Database, keys: readonly string[]): MemberSet[] {
+  return keys.map((key) => db.readAs(key, MemberSet));
+}
+
+function storeResult(combine: Combine): Handler {
+  return ({ db }, [destination, ...keys]) => {
+    const result = new MemberSet();
+    for (const member of combine(readSets(db, keys))) result.add(member);
+    db.replace(destination, result);
+    return result.size;
+  };
+}
+
+/** Floyd's sampling, which draws once for each member that it picks. */
+function drawDistinct(set: MemberSet, count: number, random: () => number): string[] {
+  const slots = new Set<number>();
+  for (let top = Math.max(set.size - count, 0); top < set.size; top++) {
+    const slot = Math.floor(random() * (top + 1));
+    slots.add(slots.has(slot) ? top : slot);
+  }
+  return Array.from(slots, (slot) => set.keyAt(slot));
+}
+
+function drawWithRepeats(set: MemberSet, count: number, random: () => number): string[] {
+  if (count > MAX_REPEATED_DRAWS) throw lacks("more than a million random members at once");
+  return Array.from({ length: count }, () => set.keyAt(Math.floor(random() * set.size)));
+}

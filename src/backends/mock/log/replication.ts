@@ -1,0 +1,51 @@
+import type { Instance } from "../instance.ts";
+import { afterLatency } from "../network/latency.ts";
+import { snapshot } from "./snapshot.ts";
+import type { Batch } from "./write-log.ts";
+
+const RETRY_MS = 1000;
+
+/** A replica's link to its primary: a full copy on each connection, then every write, a hop late. */
+export class ReplicationLink {
+  readonly #replica: Instance;
+  readonly #findPrimary: () => Instance | undefined;
+  #primary: Instance | undefined;
+  #unsubscribe: (() => void) | undefined;
+  #closed = false;
+
+  /** `findPrimary` gives the process now running at the primary's address, if there is one. */
+  constructor(replica: Instance, findPrimary: () => Instance | undefined) {
+    this.#replica = replica;
+    this.#findPrimary = findPrimary;
+    this.#keepConnected();
+  }
+
+  get isUp(): boolean {
+    return this.#primary?.running ?? false;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#unsubscribe?.();
+  }
+
+  #keepConnected(): void {
+    if (this.#closed) return;
+    if (!this.isUp) this.#connect();
+    const { clock } = this.#replica.host;
+    clock.at(clock.now() + RETRY_MS, () => this.#keepConnected());
+  }
+
+  #connect(): void {
+    this.#primary = this.#findPrimary();
+    if (!this.#primary) return;
+    this.#replica.replay(snapshot(this.#primary.store));
+    this.#unsubscribe = this.#primary.store.log.subscribe((batch) => this.#send(batch));
+  }
+
+  #send(batch: Batch): void {
+    afterLatency(this.#replica.host.clock, () => {
+      if (!this.#closed) this.#replica.replay(batch);
+    });
+  }
+}

@@ -1,0 +1,140 @@
+import type { Int64 } from "../protocol/reply.ts";
+import { Dict } from "./dict.ts";
+import { allocation, DICT_ENTRY_BYTES, sdsBytes } from "./memory.ts";
+import type { Store } from "./store.ts";
+import { asCollection, bytesOf, type Collection, isString, type Value } from "./value.ts";
+import { Watchers } from "./watchers.ts";
+
+const ENTRY_ALLOCATION = allocation(DICT_ENTRY_BYTES);
+
+export interface Entry {
+  value: Value;
+  /** Unix time in milliseconds. */
+  deadline: Int64 | undefined;
+  /** The key and the value, as last counted. */
+  bytes: number;
+}
+
+/** One numbered keyspace. Every access goes through `entry`, and every change through `update`. */
+export class Database {
+  readonly index: number;
+  readonly watchers = new Watchers();
+  entries = new Dict<Entry>();
+  /** The entries that have a deadline. */
+  volatile = new Dict<Entry>();
+  readonly #store: Store;
+  #entryBytes = 0;
+
+  constructor(store: Store, index: number) {
+    this.#store = store;
+    this.index = index;
+  }
+
+  get usedMemory(): number {
+    const { entries, volatile } = this;
+    const tables = entries.tableBytes + volatile.tableBytes;
+    return this.#entryBytes + tables + (entries.size + volatile.size) * ENTRY_ALLOCATION;
+  }
+
+  /** Finds a live key, expiring it first if it is due. */
+  entry(key: string): Entry | undefined {
+    const entry = this.entries.get(key);
+    if (entry === undefined || !this.isDue(entry)) return entry;
+    if (this.#store.expiryMode === "delete") {
+      this.#remove(key, entry);
+      this.#store.stats.expiredKeys++;
+      this.#store.log.append(this.index, ["del", key]);
+    }
+    return undefined;
+  }
+
+  isDue({ deadline }: Entry): boolean {
+    const store = this.#store;
+    return deadline !== undefined && store.nowMs > deadline && store.expiryMode !== "keep";
+  }
+
+  /** A lookup on the way to a write, which counts as neither hit nor miss. */
+  find(key: string): Value | undefined {
+    return this.entry(key)?.value;
+  }
+
+  readEntry(key: string): Entry | undefined {
+    const entry = this.entry(key);
+    if (entry) this.#store.stats.hits++;
+    else this.#store.stats.misses++;
+    return entry;
+  }
+
+  read(key: string): Value | undefined {
+    return this.readEntry(key)?.value;
+  }
+
+  /** The collection to read. A missing key reads as an empty one. */
+  readAs<Kind extends Collection>(key: string, kind: new () => Kind): Kind {
+    return asCollection(this.read(key), kind) ?? new kind();
+  }
+
+  /** The collection to edit, or a new one. Pass it to `update` if it changes. */
+  open<Kind extends Collection>(key: string, kind: new () => Kind): Kind {
+    return asCollection(this.find(key), kind) ?? new kind();
+  }
+
+  /** Stores a new or edited value under a key just looked up, keeping the key's deadline. */
+  update(key: string, value: Value): void {
+    if (!isString(value) && value.size === 0) {
+      this.delete(key);
+      return;
+    }
+    let entry = this.entries.get(key);
+    if (!entry) this.entries.set(key, (entry = { value, deadline: undefined, bytes: 0 }));
+    const bytes = sdsBytes(key.length) + bytesOf(value);
+    this.#entryBytes += bytes - entry.bytes;
+    entry.value = value;
+    entry.bytes = bytes;
+    this.#changed(key);
+  }
+
+  /** Replaces both the value and the deadline. */
+  replace(key: string, value: Value, deadline?: Int64): void {
+    const oldDeadline = this.entry(key)?.deadline;
+    this.update(key, value);
+    if (deadline !== oldDeadline) this.setDeadline(key, deadline);
+  }
+
+  setDeadline(key: string, deadline: Int64 | undefined): void {
+    const entry = this.entries.get(key);
+    if (!entry) return;
+    entry.deadline = deadline;
+    if (deadline === undefined) this.volatile.delete(key);
+    else this.volatile.set(key, entry);
+    this.#changed(key);
+  }
+
+  delete(key: string): boolean {
+    const entry = this.entry(key);
+    if (!entry) return false;
+    this.#remove(key, entry);
+    this.#store.changes++;
+    return true;
+  }
+
+  flush(): void {
+    this.watchers.touchAll((key) => this.entries.has(key));
+    this.entries = new Dict();
+    this.volatile = new Dict();
+    this.#entryBytes = 0;
+    this.#store.changes++;
+  }
+
+  #remove(key: string, entry: Entry): void {
+    this.entries.delete(key);
+    if (entry.deadline !== undefined) this.volatile.delete(key);
+    this.#entryBytes -= entry.bytes;
+    this.watchers.touch(key);
+  }
+
+  #changed(key: string): void {
+    this.#store.changes++;
+    this.watchers.touch(key);
+  }
+}

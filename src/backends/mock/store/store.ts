@@ -1,0 +1,40 @@
+import type { Clock } from "../../backend.ts";
+import { WriteLog } from "../log/write-log.ts";
+import { Database } from "./database.ts";
+import { EMPTY_SERVER_BYTES } from "./memory.ts";
+
+const DATABASE_COUNT = 16;
+
+/**
+ * What becomes of a key past its deadline. A primary deletes it. A replica hides it until its
+ * primary does. A replay keeps it, so that each logged write meets the data it first met.
+ */
+export type ExpiryMode = "delete" | "hide" | "keep";
+
+/** All the data of one running server. */
+export class Store {
+  readonly databases: readonly Database[];
+  readonly log = new WriteLog();
+  readonly stats = { hits: 0, misses: 0, expiredKeys: 0 };
+  /** Rises whenever a command changes data. */
+  changes = 0;
+  expiryMode: ExpiryMode = "delete";
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+    this.databases = Array.from(
+      { length: DATABASE_COUNT },
+      (_, index) => new Database(this, index),
+    );
+  }
+
+  /** Unix time in whole milliseconds. */
+  get nowMs(): number {
+    return Math.floor(this.#clock.epochMs + this.#clock.now());
+  }
+
+  get usedMemory(): number {
+    return this.databases.reduce((sum, db) => sum + db.usedMemory, EMPTY_SERVER_BYTES);
+  }
+}
