@@ -79,7 +79,8 @@ export class Session implements Watcher {
     const changesBefore = store.changes;
     this.#replayable = undefined;
     try {
-      const reply = command.handler(this, request.slice(command.nameLength) as Args);
+      const args: Request = request.slice(command.nameLength);
+      const reply = command.handler(this, args as Args);
       if (command.writes && store.changes !== changesBefore) {
         store.log.append(this.db.index, this.#replayable ?? request);
       }

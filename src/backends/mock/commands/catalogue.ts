@@ -69,11 +69,14 @@ for (const [name, specification] of Object.entries<Specification>(redisCommands)
   }
 }
 const BUNDLED_MODULE = /^(?:bf|cf|cms|ft|json|tdigest|topk|ts)\./;
+/** Where Redis 7.0 takes fewer words than the newest, which adds WITHSCORE. */
+const OLDER_ARITY: Readonly<Record<string, number>> = { zrank: 3, zrevrank: 3 };
 const MAX_QUOTED_LENGTH = 128;
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries(HANDLERS).map(([name, handler]) => {
-    const { arity, flags } = KNOWN.get(name)!;
+    const { arity: newestArity, flags } = KNOWN.get(name)!;
+    const arity = OLDER_ARITY[name] ?? newestArity;
     const nameLength = name.split("|").length;
     return [name, { name, nameLength, arity, flags, writes: flags.includes("write"), handler }];
   }),
@@ -93,9 +96,9 @@ export function resolveCommand(request: Request, refuse = CLIENT_REFUSALS): Comm
   const direct = COMMANDS.get(name);
   const command = direct?.nameLength === 1 ? direct : resolveRest(name, request, refuse);
   const { arity } = command;
-  if (arity > 0 ? request.length !== arity : request.length < -arity)
-    throw refuse.wrongArity(command.name);
-  return command;
+  if (arity > 0 ? request.length === arity : request.length >= -arity) return command;
+  const isNewerForm = name in OLDER_ARITY && request.at(-1)!.toLowerCase() === "withscore";
+  throw isNewerForm ? lacks("WITHSCORE, from Redis 7.2") : refuse.wrongArity(command.name);
 }
 
 function resolveRest(name: string, request: Request, refuse: Refusals): Command {

@@ -1,5 +1,5 @@
-import { error, syntaxError, wrongArity } from "../protocol/errors.ts";
-import { toCount, toIndex, toSignedCount } from "../protocol/integers.ts";
+import { error, lacks, syntaxError, wrongArity } from "../protocol/errors.ts";
+import { toCount, toIndex } from "../protocol/integers.ts";
 import { NULL_ARRAY, OK } from "../protocol/reply.ts";
 import type { Database } from "../store/database.ts";
 import { type End, List } from "../store/list.ts";
@@ -140,10 +140,11 @@ function parseSearch(options: Options): { rank: number; count?: number; maxLengt
   while (options.remaining > 0) {
     const keyword = options.keyword();
     const value = options.value();
-    if (keyword === "rank") search.rank = toSignedCount(value);
+    if (keyword === "rank") search.rank = toIndex(value);
     else if (keyword === "count") search.count = toCount(value, "COUNT can't be negative");
     else if (keyword === "maxlen") search.maxLength = toCount(value, "MAXLEN can't be negative");
     else throw syntaxError();
+    if (search.rank <= -(2 ** 63)) throw lacks("a RANK so low that Redis overflows");
     if (search.rank === 0) {
       throw error(
         "RANK can't be zero: use 1 to start from the first match, 2 from the second ... " +

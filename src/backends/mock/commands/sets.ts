@@ -50,6 +50,8 @@ export const setCommands: Handlers = {
     const count = toCount(args.at(1) ?? "1");
     const set = session.db.open(key, MemberSet);
     const members = drawDistinct(set, count, session.instance.host.random);
+    // Asked for the whole set, Redis reads it first, which counts as a hit.
+    if (args.length === 2 && set.size > 0 && count >= set.size) session.db.read(key);
     for (const member of members) set.delete(member);
     if (members.length > 0) session.db.update(key, set);
     session.logAs(["srem", key, ...members]);

@@ -1,4 +1,4 @@
-import { error, lacks, syntaxError } from "../protocol/errors.ts";
+import { error, syntaxError } from "../protocol/errors.ts";
 import { formatDouble, toDouble } from "../protocol/floats.ts";
 import { toCount } from "../protocol/integers.ts";
 import type { Reply } from "../protocol/reply.ts";
@@ -82,7 +82,6 @@ function parseAdd(words: readonly string[]): { flags: Set<string>; entries: [num
 
 function rank({ reverse }: { reverse: boolean }): Handler {
   return ({ db }, args) => {
-    if (args.length > 2) throw lacks("ranks WITHSCORE, from Redis 7.2");
     const zset = db.readAs(args[0], SortedSet);
     const position = zset.rank(args[1]);
     if (position === undefined) return null;

@@ -58,6 +58,7 @@ export class ScriptRun {
     if (text.endsWith("script execution failed\0")) return lacks("Lua errors that are not strings");
     const located = (message: string, at: number | string): CommandError =>
       new CommandError(`${message} script: ${this.#script.sha}, on @user_script:${at}.`);
+    if (kind === "command-arg-type") return located(BAD_ARGUMENT, line);
     if (kind === "global-read") {
       const problem = `Script attempted to access nonexistent global variable '${name}'`;
       return located(`ERR user_script:${line}: ${problem}`, line);

@@ -4,6 +4,7 @@ const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?$/i;
 const INFINITE = /^[+-]?inf(?:inity)?$/i;
 const NOT_A_FLOAT = "value is not a valid float";
 const PRINTED_DIGITS = 17;
+const EXACT_DIGITS = 100;
 
 /** Reads what C's strtod reads, rounding to zero or infinity when out of range. */
 export function tryDouble(text: string): number | undefined {
@@ -26,7 +27,7 @@ export function formatDouble(value: number): string {
   if (Number.isSafeInteger(value)) return Object.is(value, -0) ? "-0" : String(value);
   if (!Number.isFinite(value)) return value > 0 ? "inf" : "-inf";
   // JavaScript rounds an exact half up, where C rounds it to even.
-  const tie = /^(-?\d\.\d{15}[02468])50+(e.*)$/.exec(value.toExponential(100));
+  const tie = /^(-?\d\.\d{15}[02468])50+(e.*)$/.exec(value.toExponential(EXACT_DIGITS));
   const scientific = tie ? `${tie[1]}${tie[2]}` : value.toExponential(PRINTED_DIGITS - 1);
   const [mantissa, power] = scientific.split("e") as [string, string];
   const exponent = Number(power);

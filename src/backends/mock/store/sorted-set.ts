@@ -11,7 +11,9 @@ export class SortedSet extends Table<number> {
   readonly type = "zset";
   readonly #ranking = new Ranking();
 
-  override set(member: string, score: number): void {
+  override set(member: string, given: number): void {
+    // Packing stores a whole number as an integer, which has no negative zero.
+    const score = this.packed && given === 0 ? 0 : given;
     this.#unrank(member);
     super.set(member, score);
     this.#ranking.insert({ member, score });

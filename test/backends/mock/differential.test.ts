@@ -1,0 +1,177 @@
+import { once } from "node:events";
+import * as fc from "fast-check";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { connect } from "../../../src/backends/client.ts";
+import { createLocalBackend } from "../../../src/backends/local/index.ts";
+import { COMMANDS } from "../../../src/backends/mock/commands/catalogue.ts";
+import { infoField, startMock } from "../../support/mock-redis.ts";
+import { hasRealRedis } from "../../support/real-redis.ts";
+import { EXACT, FIXTURE, SPOILABLE } from "./generators/commands.ts";
+import { SCRIPTS } from "./generators/scripts.ts";
+import { DUMP, sequence } from "./generators/sequences.ts";
+import { EXACT_INTEGERS, sendAll, transcript } from "./replies.ts";
+
+const RUNS = Number(process.env.MOCK_RUNS ?? 400);
+const SEED = Number(process.env.MOCK_SEED ?? 1);
+const CLOCK_TOLERANCE_MS = 4000;
+const RESET = [["select", "0"], ["flushall"], ["script", "flush"], ["client", "setname", ""]];
+const GENERATED = [...Object.keys(SPOILABLE), ...Object.keys(EXACT)];
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+test("every command has a generator, but for QUIT, which has a test", () => {
+  expect([...GENERATED, "quit"].toSorted()).toEqual([...COMMANDS.keys()].toSorted());
+});
+
+describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
+  let mock, local, servers, ours, theirs, version;
+
+  beforeAll(async () => {
+    [mock, local] = await Promise.all([startMock(), createLocalBackend()]);
+    servers = [await mock.backend.start(), await local.start()];
+    ours = await mock.connect(servers[0], EXACT_INTEGERS);
+    theirs = connect(() => servers[1], EXACT_INTEGERS);
+    version = await infoField(theirs, "redis_version");
+  });
+
+  beforeEach(({ skip }) => {
+    skip(!version.startsWith("7.0."), `the mock follows Redis 7.0, and this is ${version}`);
+  });
+
+  afterAll(async () => {
+    theirs.disconnect();
+    await Promise.all([local.close(), mock[Symbol.asyncDispose]()]);
+  });
+
+  const onBoth = (work) => Promise.all([mock.settle(work(ours)), work(theirs)]);
+
+  /** Runs the commands on two empty servers. Returns the steps, which agree. */
+  async function expectSameReplies(commands) {
+    mock.clock.epochMs = Date.now() - mock.clock.now();
+    const all = [...RESET, ...commands];
+    const replies = await onBoth((redis) => sendAll(redis, all));
+    const [actual, expected] = replies.map((list) => transcript(all, list));
+    for (const [index, step] of actual.entries()) {
+      // A refusal is no wrong answer, but the two servers may hold different data after it.
+      if (step.reply?.error?.includes("the mock lacks")) return actual.slice(0, index);
+      if (!agree(step, expected[index])) expect(step).toEqual(expected[index]);
+    }
+    return actual;
+  }
+
+  function agree(actual, expected) {
+    const [name] = actual.command;
+    if (JSON.stringify(actual) === JSON.stringify(expected)) return true;
+    if (!/^p?(ttl|expiretime)$/i.test(name) || !(actual.reply?.integer > 0)) return false;
+    const difference = Number(BigInt(actual.reply.integer) - BigInt(expected.reply.integer));
+    return Math.abs(difference) * (/^p/i.test(name) ? 1 : 1000) <= CLOCK_TOLERANCE_MS;
+  }
+
+  test(
+    "generated commands get the same replies and leave the same data",
+    async () => {
+      const succeeded = new Set();
+      const property = fc.property(sequence, async (commands) => {
+        const steps = await expectSameReplies([...FIXTURE, ...commands, ...DUMP]);
+        for (const { command, reply } of steps) {
+          if (reply?.error !== undefined || reply === "QUEUED") continue;
+          succeeded.add(command[0].toLowerCase()).add(command.slice(0, 2).join("|").toLowerCase());
+        }
+      });
+      await fc.assert(property, { numRuns: RUNS, seed: SEED, includeErrorInReport: true });
+      expect(GENERATED.filter((name) => !succeeded.has(name))).toEqual([]);
+    },
+    20_000 + RUNS * 50,
+  );
+
+  test.for(SCRIPTS)("the script %j behaves the same", async (source) => {
+    const commands = [
+      ...FIXTURE,
+      ...["s", "n", "l"].map((key) => ["eval", source, "1", key, "10"]),
+      ...DUMP,
+    ];
+    expect(await expectSameReplies(commands)).toHaveLength(RESET.length + commands.length);
+  });
+
+  test("large collections agree", async () => {
+    const names = times(12_000, (index) => `m${(index * 7919) % 9000}`);
+    const steps = await expectSameReplies([
+      ["zadd", "z", ...names.flatMap((name, index) => [`${index % 997}`, name])],
+      ["zremrangebyscore", "z", "100", "400"],
+      ["zrem", "z", ...names.slice(0, 2000)],
+      ...names.slice(3000, 3050).map((name) => ["zrevrank", "z", name]),
+      ["zrange", "z", "900", "(50", "byscore", "rev", "limit", "700", "900"],
+      ["zrange", "z", "0", "-1", "withscores"],
+      ["hset", "h", ...names],
+      ["hmget", "h", ...names],
+      ["sadd", "t", ...names],
+      ["smismember", "t", ...names, "absent"],
+      ["srem", "t", ...names.slice(1000)],
+      ["lpush", "l", ...names],
+      ["lrem", "l", "0", names[10]],
+      ["lset", "l", "9000", "changed"],
+      ["lrange", "l", "0", "-1"],
+      ["incrbyfloat", "f", "0.1"],
+      ["incrbyfloat", "f", "0.2"],
+    ]);
+    expect(steps.at(-1).reply).toBe("0.3");
+  });
+
+  test(
+    "hits and misses are counted alike",
+    async () => {
+      const counters = () =>
+        onBoth(async (redis) => (await redis.info()).match(/(?<=keyspace_(hits|misses):)\d+/g));
+      const property = fc.property(sequence, async (commands) => {
+        const before = await counters();
+        const all = [...FIXTURE, ...commands, ["ping"]];
+        const steps = await expectSameReplies(all);
+        fc.pre(steps.at(-1).command === all.at(-1));
+        const [actual, expected] = (await counters()).map((counts, side) =>
+          counts.map((count, index) => count - before[side][index]),
+        );
+        expect(actual).toEqual(expected);
+      });
+      await fc.assert(property, { numRuns: RUNS / 4, seed: SEED + 1, includeErrorInReport: true });
+    },
+    20_000 + RUNS * 50,
+  );
+
+  test.for([
+    ["an integer", [["set", "k", "123456"]], 0],
+    ["a short string", [["set", "k", "x".repeat(10)]], 0],
+    ["a long string", [["set", "k", "x".repeat(1000)]], 0],
+    ["a bitmap", [["setbit", "k", "800000", "1"]], 0],
+    ["a small hash", times(100, (n) => ["hset", "k", `field${n}`, `${n * 99}`]), 0],
+    ["a large hash", times(3000, (n) => ["hset", "k", `field${n}`, `value${n}`]), 0.15],
+    ["a list", times(3000, (n) => ["rpush", "k", `item${n}`]), 0.15],
+    ["a set of integers", times(300, (n) => ["sadd", "k", `${n}`]), 0.15],
+    ["a large set", times(3000, (n) => ["sadd", "k", `member${n}`]), 0.15],
+    ["a small sorted set", times(100, (n) => ["zadd", "k", `${n}`, `member${n}`]), 0],
+    ["a large sorted set", times(3000, (n) => ["zadd", "k", `${n}`, `member${n}`]), 0.15],
+  ])("MEMORY USAGE of %s is close", async ([, commands, tolerance]) => {
+    await expectSameReplies(commands);
+    const [actual, expected] = await onBoth((redis) => redis.memory("USAGE", "k", "SAMPLES", 0));
+    expect(Math.abs(actual / expected - 1), `${actual} against ${expected}`).toBeLessThanOrEqual(
+      tolerance,
+    );
+  });
+
+  test("used_memory grows alike", async () => {
+    const usedMemory = () => onBoth((redis) => infoField(redis, "used_memory"));
+    await expectSameReplies([]);
+    const before = await usedMemory();
+    await expectSameReplies(
+      times(15_000, (n) => ["set", `item:${n}`, "x".repeat(100), "ex", "900"]),
+    );
+    const [actual, expected] = (await usedMemory()).map((bytes, side) => bytes - before[side]);
+    expect(Math.abs(actual / expected - 1)).toBeLessThan(0.1);
+  });
+
+  test("QUIT answers, then closes the connection", async () => {
+    const clients = [await mock.connect(servers[0]), connect(() => servers[1])];
+    const quit = async (redis) => (await Promise.all([redis.quit(), once(redis, "end")]))[0];
+    await clients[1].ping();
+    expect(await mock.settle(Promise.all(clients.map(quit)))).toEqual(["OK", "OK"]);
+  });
+});

@@ -1,0 +1,60 @@
+import * as fc from "fast-check";
+import { EXACT, SPOILABLE } from "./commands.ts";
+import { junk, KEYS, keyword, pick, some, value, words } from "./words.ts";
+
+const spoil = (args) =>
+  fc.tuple(args, fc.nat(), junk, pick("cut", "extend", "replace")).map(([list, at, word, how]) => {
+    if (how === "extend" || list.length === 0) return [...list, word];
+    return how === "cut" ? list.slice(0, at % list.length) : list.with(at % list.length, word);
+  });
+
+const named = (name, args) => words(...name.split("|").map((word) => keyword(word)), args);
+
+const command = fc.noBias(
+  fc.oneof(
+    ...Object.entries(SPOILABLE).map(([name, args]) =>
+      named(name, fc.oneof({ arbitrary: args, weight: 3 }, spoil(args))),
+    ),
+    ...Object.entries(EXACT).map(([name, args]) => named(name, args)),
+    // These have the most options, so they come up more often.
+    ...["set", "bitfield", "zadd", "zrange", "eval"].map((name) => ({
+      arbitrary: named(name, SPOILABLE[name]),
+      weight: 3,
+    })),
+    words(pick("nonsense", "script|load", "constructor"), some(value)),
+    words(pick("script", "memory"), pick([], ["nonsense"])),
+  ),
+);
+
+const transaction = fc
+  .tuple(
+    pick(...KEYS),
+    fc.array(command, { maxLength: 3 }),
+    some(command),
+    pick("exec", "exec", "discard"),
+  )
+  .map(([key, before, queued, last]) => [["watch", key], ...before, ["multi"], ...queued, [last]]);
+
+/** A list of commands, each a list of latin1 words, that leaves no transaction open. */
+export const sequence = fc
+  .array(fc.oneof({ arbitrary: command.map((one) => [one]), weight: 8 }, transaction), {
+    minLength: 1,
+    maxLength: 30,
+    size: "max",
+  })
+  .map((groups) => [...groups.flat(), ["discard"], ["unwatch"]]);
+
+/** Reads back everything that a sequence can have written under the usual keys. */
+export const DUMP = ["1", "0"].flatMap((db) => [
+  ["select", db],
+  ["keys", "*"],
+  ["hgetall", "floats"],
+  ["mget", "float", ...KEYS],
+  ...KEYS.flatMap((key) => [
+    ["pexpiretime", key],
+    ["hgetall", key],
+    ["lrange", key, "0", "-1"],
+    ["smembers", key],
+    ["zrange", key, "0", "-1", "withscores"],
+  ]),
+]);

@@ -1,0 +1,60 @@
+/** Sends commands of latin1 words, and returns replies as latin1 text, `{ error }` or lists. */
+export function sendAll(redis, commands) {
+  return Promise.all(
+    commands.map(([name, ...args]) =>
+      redis
+        .callBuffer(name, ...args.map((word) => Buffer.from(word, "latin1")))
+        .then(readable, readable),
+    ),
+  );
+}
+
+function readable(reply) {
+  if (reply instanceof Error) return { error: reply.message };
+  if (Buffer.isBuffer(reply)) return reply.toString("latin1");
+  if (typeof reply === "string") return { integer: reply };
+  if (Array.isArray(reply)) return reply.map(readable);
+  return reply && Object.entries(reply).map(([field, value]) => [field, readable(value)]);
+}
+
+/** A client needs this to tell 64-bit integers apart. */
+export const EXACT_INTEGERS = { stringNumbers: true };
+
+const sorted = (reply) => (Array.isArray(reply) ? reply.toSorted() : reply);
+const sortedPage = ([cursor, page]) => [cursor, page.toSorted()];
+const present = () => "present";
+
+/** Removes from a reply what Redis leaves open, and what the mock only estimates. */
+const LOOSEN = {
+  ...Object.fromEntries(
+    ["keys", "smembers", "sunion", "sdiff", "sinter", "spop", "srandmember"].map((name) => [
+      name,
+      sorted,
+    ]),
+  ),
+  scan: sortedPage,
+  sscan: sortedPage,
+  randomkey: present,
+  memory: present,
+  time: (reply) => reply.length,
+  info: (text) => text.match(/^db\d+:keys=\d+,expires=\d+/gm),
+};
+
+/** Pairs each command with its reply, and those of a transaction with theirs. */
+export function transcript(commands, replies) {
+  let queued = [];
+  return commands.flatMap((command, index) => {
+    const reply = replies[index];
+    if (reply === "QUEUED") queued.push(command);
+    if (!/^(exec|discard)$/i.test(command[0])) return [step(command, reply)];
+    const ran = Array.isArray(reply) ? reply.map((inner, at) => step(queued[at], inner)) : [];
+    if (!reply?.error?.includes("wrong number") || /exec/i.test(command[0])) queued = [];
+    return [step(command, Array.isArray(reply) ? reply.length : reply), ...ran];
+  });
+}
+
+function step(command, reply) {
+  const name = command[0].toLowerCase();
+  const ran = reply !== null && reply !== "QUEUED" && reply.error === undefined;
+  return { command, reply: ran && Object.hasOwn(LOOSEN, name) ? LOOSEN[name](reply) : reply };
+}
