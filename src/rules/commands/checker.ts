@@ -26,10 +26,18 @@ export interface Checker {
 export class Tally {
   readonly #id: RuleId;
   #offence: Message | undefined;
-  passes = 0;
+  #passes = 0;
 
   constructor(id: RuleId) {
     this.#id = id;
+  }
+
+  pass(): void {
+    this.#passes++;
+  }
+
+  get passes(): number {
+    return this.#passes;
   }
 
   fail(offence: Message): void {

@@ -4,6 +4,8 @@ import { LRUCache } from "lru-cache";
 export interface KeySize {
   elements: number;
   bytes: number;
+  /** The most elements added by one command, known even when no reply comes. */
+  largestAdd: number;
   expiresMs: number;
 }
 
@@ -31,14 +33,16 @@ export class KeySizes {
   }
 
   forget(key: string): void {
-    if (this.#byKey.size > 0) this.#byKey.delete(key);
+    // Not `delete`: when that empties an LRUCache, it wipes every slot, which takes 30 µs.
+    const size = this.find(key, -Infinity);
+    if (size) size.expiresMs = -Infinity;
   }
 
   rename(from: string, to: string, timeMs: number): void {
     const size = this.find(from, timeMs);
+    if (size) this.#byKey.set(to, { ...size });
+    else this.forget(to);
     this.forget(from);
-    this.forget(to);
-    if (size) this.#byKey.set(to, size);
   }
 
   clear(): void {
@@ -46,7 +50,7 @@ export class KeySizes {
   }
 
   #start(key: string, expiresMs: number): KeySize {
-    const size = { elements: 0, bytes: 0, expiresMs };
+    const size = { elements: 0, bytes: 0, largestAdd: 0, expiresMs };
     this.#byKey.set(key, size);
     return size;
   }

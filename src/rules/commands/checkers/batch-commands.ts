@@ -25,7 +25,7 @@ export class BatchCommands implements Checker {
   watch({ name }: Kind): Watcher {
     const batches = name === "mget" || name === "mset";
     return (command) => {
-      if (command.batch === 1 || (batches && command.keys.length > 1)) this.#tally.passes++;
+      if (command.batch === 1 || (batches && command.keys.length > 1)) this.#tally.pass();
       return this.#follow(command);
     };
   }

@@ -40,7 +40,7 @@ export class HashTags implements Checker {
     if (group.keys.size > this.#limit && group.writes > this.#writes * CROWDED_SHARE) {
       this.#tally.fail(evidence("crowdedTag", { count: this.#limit, tag: quote(`{${tag}}`) }));
     } else {
-      this.#tally.passes++;
+      this.#tally.pass();
     }
   }
 }

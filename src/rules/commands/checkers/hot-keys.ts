@@ -83,7 +83,7 @@ export class HotKeys implements Checker {
     } else {
       this.#hotSlices = 0;
       if (this.#busySlices < SUSTAINED_SLICES) return;
-      this.#tally.passes++;
+      this.#tally.pass();
       this.#peakRate = Math.max(this.#peakRate, rate);
     }
   }

@@ -17,7 +17,7 @@ export class KeyNaming implements Checker {
       for (const key of keys) {
         if (AWKWARD_CHARACTER.test(key))
           this.#tally.fail(evidence("awkwardKey", { key: quote(key) }));
-        else if (PREFIX.test(key)) this.#tally.passes++;
+        else if (PREFIX.test(key)) this.#tally.pass();
         else this.#tally.fail(evidence("noPrefix", { key: quote(key) }));
       }
     };

@@ -37,10 +37,9 @@ export class Locks implements Checker {
 
   watch({ name, runsScript }: Kind): Watcher | undefined {
     if (runsScript) return (command) => this.#runScript(command);
-    if (name === "delifeq") return () => void this.#owner.passes++;
+    if (name === "delifeq") return () => this.#owner.pass();
     if (name === "delex") {
-      return (command) =>
-        command.args.length > 1 ? void this.#owner.passes++ : this.#delete(command);
+      return (command) => (command.args.length > 1 ? this.#owner.pass() : this.#delete(command));
     }
     if (name === "del" || name === "unlink" || name === "getdel")
       return (command) => this.#delete(command);
@@ -79,7 +78,7 @@ export class Locks implements Checker {
     const earlierClient = this.#clientsByToken.get(pair(key, token));
     this.#clientsByToken.set(pair(key, token), client);
     if (!isLock) return;
-    if (leased) this.#atomic.passes++;
+    if (leased) this.#atomic.pass();
     else if (!connection.inTransaction) this.#atomic.fail(evidence("noLease", { key: quote(key) }));
     // Redlock rightly sends one random token over several connections.
     if (earlierClient !== undefined && earlierClient !== client && !LOOKS_RANDOM.test(token)) {
@@ -120,8 +119,8 @@ export class Locks implements Checker {
         (script || attempt.isLock) &&
         args.slice(2 + keys.length).some((arg) => this.#isToken(key, arg))
       ) {
-        this.#owner.passes++;
-        if (!attempt.isLock && attempt.leased) this.#atomic.passes++;
+        this.#owner.pass();
+        if (!attempt.isLock && attempt.leased) this.#atomic.pass();
       }
     }
   }

@@ -14,7 +14,7 @@ import { WRITE_PARSERS } from "../writes.ts";
 const COUNTS_ELEMENTS = new Set(["hlen", "llen", "scard", "zcard", "xlen"]);
 const COUNTS_BYTES = new Set(["strlen", "append", "setrange"]);
 const PAGED_READS = new Set(["hscan", "sscan", "zscan"]);
-/** UNLINK frees a value with fewer parts than this inline, just as DEL does. */
+/** UNLINK frees a value with no more parts than this inline, just as DEL does. */
 const LAZY_FREE_ELEMENTS = 64;
 
 /** The five rules that depend on how large a key is. */
@@ -42,7 +42,7 @@ export class Sizes implements Checker {
     if (adder) return (command) => this.#add(command, adder);
     if (wholeRead) return (command) => this.#read(command, wholeRead);
     if (WRITE_PARSERS.has(name)) return (command) => this.#write(command);
-    if (PAGED_READS.has(name)) return () => void this.#reads.passes++;
+    if (PAGED_READS.has(name)) return () => this.#reads.pass();
     if (COUNTS_BYTES.has(name)) return ({ key }) => onCount((bytes) => this.#sawString(key, bytes));
     if (COUNTS_ELEMENTS.has(name)) return (command) => onCount(this.#measure(command));
     switch (name) {
@@ -103,6 +103,7 @@ export class Sizes implements Checker {
     if (offered < 1) return;
     const size = this.#sizes.track(key, timeMs);
     const bytes = args.slice(1).reduce((sum, arg) => sum + Buffer.byteLength(arg), 0);
+    size.largestAdd = Math.max(size.largestAdd, offered);
     // One command can be too large by itself, which shows even when no reply comes.
     if (offered > this.#limits.collectionElements || bytes > this.#limits.bigKeyBytes) {
       this.#sawCollection(key, { ...size, elements: offered, bytes });
@@ -127,7 +128,7 @@ export class Sizes implements Checker {
       const count = Math.ceil(reply.length / items);
       this.#measuredReads++;
       measure(count);
-      if (count <= this.#limits.wholeReadElements) this.#reads.passes++;
+      if (count <= this.#limits.wholeReadElements) this.#reads.pass();
       else
         this.#reads.fail(
           evidence("wholeRead", {
@@ -151,19 +152,18 @@ export class Sizes implements Checker {
     for (const key of keys) {
       const size = this.#sizes.find(key, timeMs);
       this.#sizes.forget(key);
-      if (!size || size.elements <= LAZY_FREE_ELEMENTS) continue;
-      if (
-        size.elements <= this.#limits.collectionElements &&
-        size.bytes <= this.#limits.bigKeyBytes
-      )
+      if (!size) continue;
+      const count = Math.max(size.elements, size.largestAdd);
+      if (count <= LAZY_FREE_ELEMENTS) continue;
+      if (count <= this.#limits.collectionElements && size.bytes <= this.#limits.bigKeyBytes)
         continue;
-      if (name === "unlink") this.#deletes.passes++;
-      else this.#deletes.fail(evidence("bigDelete", { count: size.elements, key: quote(key) }));
+      if (name === "unlink") this.#deletes.pass();
+      else this.#deletes.fail(evidence("bigDelete", { count, key: quote(key) }));
     }
   }
 
   #sawString(key: string, bytes: number): void {
-    this.#values.passes++;
+    this.#values.pass();
     if (bytes > this.#largestValue) {
       this.#largestValue = bytes;
       if (bytes > this.#limits.valueBytes) this.#values.fail(bytesIn(key, bytes));
@@ -172,7 +172,7 @@ export class Sizes implements Checker {
   }
 
   #sawCollection(key: string, { elements: count, bytes }: KeySize): void {
-    this.#collections.passes++;
+    this.#collections.pass();
     if (count > this.#largestCollection) {
       this.#largestCollection = count;
       if (count > this.#limits.collectionElements)
@@ -182,7 +182,7 @@ export class Sizes implements Checker {
   }
 
   #sawBytes(key: string, bytes: number): void {
-    this.#bigKeys.passes++;
+    this.#bigKeys.pass();
     if (bytes > this.#largestKey) {
       this.#largestKey = bytes;
       if (bytes > this.#limits.bigKeyBytes) this.#bigKeys.fail(bytesIn(key, bytes));
@@ -192,7 +192,7 @@ export class Sizes implements Checker {
 
 /** A collection found smaller than thought has lost elements of unknown size. */
 function resize(size: KeySize, elements: number): void {
-  if (elements < size.elements) size.bytes = 0;
+  if (elements < size.elements) size.bytes = size.largestAdd = 0;
   size.elements = elements;
 }
 

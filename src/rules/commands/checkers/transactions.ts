@@ -26,7 +26,7 @@ export class Transactions implements Checker {
     if (!Array.isArray(reply)) return;
     const failed = reply.filter((result) => result instanceof Error).length;
     const count = reply.length;
-    if (failed === 0) this.#tally.passes++;
+    if (failed === 0) this.#tally.pass();
     else if (failed < count) this.#tally.fail(evidence("partialExec", { failed, count }));
   }
 }

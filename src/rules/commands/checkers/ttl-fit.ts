@@ -21,7 +21,7 @@ export class TtlFit implements Checker {
       const days = (write?.ttlMs ?? 0) / DAY_MS;
       if (days > this.#days)
         this.#tally.fail(evidence("longTtl", { days: Math.ceil(days), key: quote(key) }));
-      else if (days > 0) this.#tally.passes++;
+      else if (days > 0) this.#tally.pass();
     };
   }
 

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import type { Verdict } from "../../catalogue.ts";
 import { evidence, quote } from "../../evidence.ts";
 import { adderOf } from "../additions.ts";
@@ -51,7 +50,7 @@ export class TtlRequired implements Checker {
   readonly #tally = new Tally("ttl-required");
   readonly #expiries = new KeyTimes();
   readonly #bare = new Map<string, BareKey>();
-  readonly #awaitingProof = new LRUCache<string, BareKey>({ max: REMEMBERED_KEYS });
+  readonly #awaitingProof = new Map<string, BareKey>();
 
   watch({ name, writes, runsScript }: Kind): Watcher | undefined {
     const proof = CREATORS.get(name) ?? addedEverything(name);
@@ -90,7 +89,7 @@ export class TtlRequired implements Checker {
     const { write, key, timeMs } = command;
     if (!write || write.keepsTtl) return;
     if (write.ttlMs !== undefined) {
-      if (write.ttlMs > 0) this.#tally.passes++;
+      if (write.ttlMs > 0) this.#tally.pass();
       // SET NX leaves an existing key as it is, with or without a TTL.
       if (write.only !== "absent") this.#settle(key, timeMs);
       this.#expiries.raise(key, timeMs + write.ttlMs);
@@ -113,11 +112,13 @@ export class TtlRequired implements Checker {
   #suspectOnProof(command: Command, certain: boolean, proof: Proof): OnReply | void {
     const { key, keys } = command;
     if (keys.length === 0) return;
+    // Entries pile up when replies never come.
+    if (this.#awaitingProof.size >= REMEMBERED_KEYS) this.#awaitingProof.clear();
     const bare = this.#awaitingProof.get(key) ?? bareKey(command, certain);
     this.#awaitingProof.set(key, bare);
     return (reply) => {
       // In a pipeline the EXPIRE is sent before this reply comes, and has removed the entry.
-      if (this.#awaitingProof.peek(key) !== bare || !proof(reply, command)) return;
+      if (this.#awaitingProof.get(key) !== bare || !proof(reply, command)) return;
       this.#awaitingProof.delete(key);
       this.#suspect(key, bareKey(command, certain));
     };
