@@ -326,7 +326,7 @@ catalogue:
       XGROUP CREATE mail:events senders 0 MKSTREAM
       XADD mail:events MAXLEN ~ 10000 * job 1
       XREADGROUP GROUP senders w1 COUNT 10 STREAMS mail:events >
-      XACK mail:events senders 1700000000000-0
+      XACK mail:events senders 1700000000000-0   # the id that was read
     exceptions: >-
       A deliberate choice: Streams or a proven job library, on an instance of its own with
       `noeviction`, a bounded backlog and jobs that can safely run twice.

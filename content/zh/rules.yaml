@@ -276,7 +276,7 @@ catalogue:
       XGROUP CREATE mail:events senders 0 MKSTREAM
       XADD mail:events MAXLEN ~ 10000 * job 1
       XREADGROUP GROUP senders w1 COUNT 10 STREAMS mail:events >
-      XACK mail:events senders 1700000000000-0
+      XACK mail:events senders 1700000000000-0   # 填刚读到的消息 id
     exceptions: >-
       经过评估的选型：用 Stream 或成熟的任务队列库，独立实例并配置 `noeviction`，积压有上限，消费逻辑幂等。
 

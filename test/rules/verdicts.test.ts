@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { RULES } from "../../src/rules/catalogue.ts";
+import { checkOutcome } from "../../src/rules/outcomes.ts";
+import { mergeVerdicts } from "../../src/rules/verdicts.ts";
+import { show } from "./session.ts";
+
+const find = (verdicts, id) => show(verdicts.find((verdict) => verdict.id === id));
+
+test("merging gives every rule in order, with a reason where nobody judged", () => {
+  const merged = mergeVerdicts([{ id: "no-keys", status: "unchecked" }]);
+  expect(merged.map(({ id }) => id)).toEqual(RULES.map(({ id }) => id));
+  expect(find(merged, "no-keys")).toBe("unchecked: not exercised");
+  expect(find(merged, "require-auth")).toBe("unchecked: needs a live server");
+  expect(find(merged, "monitor-nodes")).toBe("unchecked: check by hand");
+});
+
+test.each([
+  ["broken", "kept"],
+  ["kept", "unchecked"],
+])("%s beats %s in either order", (strong, weak) => {
+  const [a, b] = [strong, weak].map((status) => [{ id: "no-keys", status }]);
+  expect([mergeVerdicts(a, b), mergeVerdicts(b, a)].map((all) => find(all, "no-keys"))).toEqual([
+    strong,
+    strong,
+  ]);
+});
+
+test("with no metrics, every experiment rule is unchecked", () => {
+  const ids = RULES.filter((rule) => rule.evidence.includes("experiment")).map(({ id }) => id);
+  expect(checkOutcome({})).toEqual(ids.map((id) => ({ id, status: "unchecked" })));
+});
+
+test.each([
+  ["cache-misses", { missingRequests: 100, missingQueries: 5 }, "kept"],
+  ["cache-misses", { missingRequests: 100, missingQueries: 6 }, "broken"],
+  ["cache-misses", { missingRequests: 0, missingQueries: 0 }, "unchecked"],
+  ["cache-misses", { missingRequests: 100 }, "unchecked"],
+  ["rebuild-once", { peakRebuilds: 4, instances: 4 }, "kept"],
+  ["rebuild-once", { peakRebuilds: 5, instances: 4 }, "broken"],
+  ["rebuild-once", { peakRebuilds: 0, instances: 4 }, "unchecked"],
+  ["fallback", { redisOutages: 1, dbCrashes: 0, errors: 0 }, "kept"],
+  ["fallback", { redisOutages: 1, dbCrashes: 1, errors: 0 }, "broken"],
+  ["fallback", { redisOutages: 1, dbCrashes: 0, errors: 1 }, "broken"],
+  ["fallback", { redisOutages: 0, dbCrashes: 1, errors: 9 }, "unchecked"],
+  ["lock-owner", { lockGrants: 9, foreignReleases: 0 }, "kept"],
+  ["lock-owner", { lockGrants: 9, foreignReleases: 1 }, "broken"],
+  ["lock-owner", { lockGrants: 0, foreignReleases: 0 }, "unchecked"],
+  ["invalidate-after-write", { writes: 9, staleKeysAtEnd: 0 }, "kept"],
+  ["invalidate-after-write", { writes: 9, staleKeysAtEnd: 1 }, "broken"],
+  ["invalidate-after-write", { writes: 0, staleKeysAtEnd: 0 }, "unchecked"],
+  ["tombstones", { lostKeys: 9, falseDeletions: 0 }, "kept"],
+  ["tombstones", { lostKeys: 9, falseDeletions: 1 }, "broken"],
+  ["tombstones", { lostKeys: 0, falseDeletions: 0 }, "unchecked"],
+])("%s with %o is %s", (id, metrics, status) => {
+  expect(find(checkOutcome(metrics), id).split(":")[0]).toBe(status);
+});
