@@ -48,6 +48,16 @@ describe("an ioredis client", () => {
     expect(await mock.settle(redis.one())).toBe(1);
   });
 
+  test("times a command out, and does not take its late reply for the next one's", async () => {
+    await using mock = await startMock();
+    const { redis } = await startClient(mock);
+    redis.options.commandTimeout = 5;
+    // The mock's time stands still outside `settle`.
+    await expect(redis.echo("late")).rejects.toThrow("Command timed out");
+    redis.options.commandTimeout = undefined;
+    expect(await mock.settle(redis.echo("next"))).toBe("next");
+  });
+
   test("loses a command that was on its way to a killed server", async () => {
     await using mock = await startMock();
     const { server, redis } = await startClient(mock);

@@ -51,12 +51,12 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
     const all = [...RESET, ...commands];
     const replies = await onBoth((redis) => sendAll(redis, all));
     const [actual, expected] = replies.map((list) => transcript(all, list));
-    for (const [index, step] of actual.entries()) {
-      // A refusal is no wrong answer, but the two servers may hold different data after it.
-      if (step.reply?.error?.includes("the mock lacks")) return actual.slice(0, index);
-      if (!agree(step, expected[index])) expect(step).toEqual(expected[index]);
-    }
-    return actual;
+    // A refusal is no wrong answer, but the two servers may hold different data after it.
+    const refused = actual.findIndex(({ reply }) => reply?.error?.includes("the mock lacks"));
+    const steps = refused < 0 ? actual : actual.slice(0, refused);
+    const difference = steps.findIndex((step, index) => !agree(step, expected[index]));
+    expect(steps[difference]).toEqual(expected[difference]);
+    return steps;
   }
 
   function agree(actual, expected) {

@@ -4,7 +4,7 @@ import { RequestParser } from "../../../src/backends/mock/protocol/parser.ts";
 import { CommandError, encodeReply } from "../../../src/backends/mock/protocol/reply.ts";
 import { pick, value } from "./generators/words.ts";
 
-const lookalike = fc.string({ unit: pick(..."*$\r\n012-") });
+const lookalike = fc.string({ unit: pick("*", "$", "\r", "\n", "0", "1", "-") });
 const requests = fc.array(fc.array(fc.oneof(value, lookalike), { minLength: 1 }));
 const chunkLengths = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 1 });
 

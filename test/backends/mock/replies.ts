@@ -20,8 +20,9 @@ function readable(reply) {
 /** A client needs this to tell 64-bit integers apart. */
 export const EXACT_INTEGERS = { stringNumbers: true };
 
-const sorted = (reply) => (Array.isArray(reply) ? reply.toSorted() : reply);
-const sortedPage = ([cursor, page]) => [cursor, page.toSorted()];
+const sorted = (reply) =>
+  Array.isArray(reply) ? reply.toSorted((a, b) => (a < b ? -1 : 1)) : reply;
+const sortedPage = ([cursor, page]) => [cursor, sorted(page)];
 const present = () => "present";
 
 /** Removes from a reply what Redis leaves open, and what the mock only estimates. */

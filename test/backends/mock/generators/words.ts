@@ -47,7 +47,7 @@ export const scoreBound = fc
 
 export const pattern = fc.oneof(
   pick("*", "?", "l*", "*2"),
-  fc.string({ unit: pick(..."*?[]^-\\alst12"), maxLength: 6 }),
+  fc.string({ unit: pick(..."*?[]^-\\alst12".split("")), maxLength: 6 }),
 );
 
 // The two servers' clocks differ a little. Times are far off and all different, so that neither
@@ -64,7 +64,5 @@ export const lifetime = fc.oneof(
   words(keyword("pxat"), unixMilliseconds),
 );
 
-export const junk = pick(
-  ...["", "x", "0", "-1", "-0", "+1", "01", " 1", "1 ", "1.5", "nx", "9223372036854775808"],
-  ...EXTREMES.slice(0, 2),
-);
+const NEARLY_INTEGERS = ["-0", "+1", "01", " 1", "1 ", "1.5", "9223372036854775808"];
+export const junk = pick(...NEARLY_INTEGERS, "", "x", "nx", "0", "-1", ...EXTREMES.slice(0, 2));
