@@ -15,3 +15,8 @@ export class UserError extends Error {
     this.reason = { id, values };
   }
 }
+
+export function reasonOf(error: unknown): Message {
+  if (error instanceof UserError) return error.reason;
+  return { id: "errors.unexpected", values: { detail: String(error) } };
+}

@@ -1,0 +1,39 @@
+unknown:
+  command: 'There is no command "{name}". Did you mean {nearest}? The commands are {names}.'
+  flag: 'There is no flag "{name}" here. Did you mean {nearest}? The flags are {names}.'
+  lesson: 'There is no lesson "{name}". Did you mean {nearest}? The lessons are {names}.'
+  experiment: 'There is no experiment "{name}". Did you mean {nearest}? This lesson has {names}.'
+  strategy: 'There is no strategy "{name}". Did you mean {nearest}? This experiment has {names}.'
+  param: 'There is no parameter "{name}". Did you mean {nearest}? This experiment has {names}.'
+  rule: 'There is no rule "{name}". Did you mean {nearest}? "cachedrill rules" lists them.'
+  backend: 'There is no back end "{name}". Did you mean {nearest}? The back ends are {names}.'
+  language: 'There is no language "{name}". Did you mean {nearest}? The languages are {names}.'
+  fault: 'There is no fault "{name}". Did you mean {nearest}? This run has {names}.'
+  labCommand: 'There is no ":{name}". Did you mean :{nearest}? Press ? for the list.'
+outOfRange: '{name} must be a whole number from {min} to {max}, not "{value}".'
+noValue: "{name} needs a value, as in {name}={example}."
+flagValue: "{flag} needs a value."
+usage: "That is not how it is used. Usage: {usage}"
+labUsage: "Usage: {usage}"
+setNeedsLesson: "--set needs a lesson, as in: cachedrill learn breakdown --set rps=4000"
+strategyAndFile: Give --strategy or --file, not both.
+noFile: There is no file at {file}. Check the path.
+urlBackend: cachedrill does not connect to an existing server. For a real Redis use the local back end, which starts its own.
+noServer: 'The local back end needs redis-server or valkey-server on PATH. Install one: "sudo apt install redis-server" on Debian, Ubuntu and WSL, "sudo dnf install valkey" on Fedora, "brew install redis" on macOS. The mock needs neither.'
+serverFailed: 'Redis would not start: {detail}. "cachedrill doctor" checks the installation.'
+noExport: '{file} has no default export. Write: export default function create({ redis, db }) { … }'
+missingMethod: The strategy's default export must return an object with a {method} function.
+loadHung: "{file} never finished loading. Move any top-level await into start()."
+warmUpHung: The strategy had not warmed up after {seconds} s. Look for a promise that never settles.
+runFailed: "The run failed in {place}: {detail}"
+runHung: The run did not respond for {seconds} s and was stopped. Look for an endless loop in the strategy.
+runOutOfMemory: The run passed {megabytes} MB of memory and was stopped. Lower rps or seconds, or look for something that grows without limit.
+runExited: The run's process ended early (status {status}). Look for process.exit in the strategy.
+notRunning: No run is in progress. Type :run to start one.
+noFaults: This run has no faults to offer yet.
+realTime: A real Redis runs in real time. To pause, skip or change speed, type :backend mock.
+speed: The speed must be from {min} to {max}.
+quotes: Unbalanced quotes. Close each quote, and put a space after it.
+streaming: "{name} never stops answering, so this prompt cannot run it."
+longLine: The prompt holds 4,096 characters at most.
+unexpected: "Something went wrong: {detail}"

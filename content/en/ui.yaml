@@ -1,0 +1,92 @@
+home:
+  tagline: A flight simulator for Redis caching
+  intro: Watch a cache take its database down, break it further with your own commands, then fix it. Take the lessons in any order.
+steps: { story: Story, predict: Predict, break: Break, fix: Fix, recap: Recap }
+backends:
+  mock: mock, simulated time, seed {seed}
+  local: real Redis, real time, seed {seed}
+titles:
+  goals: Goals
+  rules: Rules
+  log: Events
+  params: Parameters
+  keys: Keys
+  commands: Lab commands
+  counters: Counters
+  debrief: Debrief
+  try: Try this
+done: done
+paused: paused
+warmingUp: Starting Redis and the apps…
+noRun: Nothing has run yet. Type :run to start.
+more: ↓ {count} more lines
+moreCode: ↓ {count} more lines. Press / to read it all.
+moreDebrief: ↓ Press enter to read it all.
+tooSmall: This window is {columns}×{rows}. Please make it 80×24 or larger.
+fixIntro: Each strategy meets the very same traffic. Run one, or compare them all.
+price: "**Price:** {price}"
+param: "{meaning} ({min} to {max})"
+paramsHint: A change starts the run again.
+promptHint: "a Redis command, such as {example}, or :help"
+sandboxHint: a Redis command (this Redis is empty until a run starts), or :help
+typingHint: enter send  esc clear  start with ":" for a lab command
+helpIntro: Type a Redis command at any time. It goes to the Redis that the experiment is using. The keys below act while the prompt is empty, and Ctrl-C quits.
+debrief:
+  verdict: "{strategy} met {met} of {total} goals"
+  guessedRight: "You predicted “{guess}”, and so it was ({metric}: {value})."
+  guessedWrong: "You predicted “{guess}”, but the run says otherwise ({metric}: {value})."
+  why: Why
+  whyUsually: What happens with the usual settings, left alone
+compare:
+  working: Running {count} strategies on the same traffic…
+  overTime: "{series} over the run, all from 0 to {top}"
+enter:
+  open: open
+  predict: predict
+  commit: run it
+  debrief: debrief
+  fix: try a fix
+  run: run
+  experiment: next experiment
+  recap: recap
+  change: change
+  home: next lesson
+  back: back
+keys:
+  enter: { help: Go on to what the footer names }
+  move: { hint: choose, scroll: scroll, help: "Choose or scroll; Page Up and Page Down go further" }
+  choose: { help: Pick a row of a menu by its number }
+  pause: { hint: pause, help: Pause or resume the run }
+  speed: { hint: speed, help: Double or halve the speed }
+  skip: { hint: skip, help: Skip to the end of the run }
+  compare: { hint: compare, help: Compare every strategy on the same traffic }
+  code: { hint: code, help: Read the strategy's source }
+  step: { hint: next step, help: "Next step; with Shift, the one before" }
+  experiment: { hint: experiment, help: Switch to another of the lesson's experiments }
+  again: { hint: again, help: Run again from the start }
+  params: { hint: parameters, help: See and change the parameters }
+  rules: { hint: rules, help: The checklist with all its evidence }
+  log: { hint: events, help: Every event of the run }
+  language: { hint: 中文, help: "At home: switch language" }
+  back: { hint: back, help: "Go back, and finally home" }
+  quit: { hint: quit, help: "At home: quit" }
+  help: { hint: help, help: This page }
+commands:
+  run: Run again from the start
+  use: Run this strategy
+  experiment: Switch to this experiment
+  set: Change parameters, or list them
+  fault: "Break something now: crash (Redis), database or app"
+  pause: Pause or resume
+  speed: Simulated seconds for each real one
+  skip: Skip to the end
+  compare: Compare every strategy
+  code: Read the strategy's source
+  rules: The checklist with its evidence
+  log: Every event of the run
+  seed: Draw other traffic
+  backend: Use the mock, or a real throwaway Redis
+  lang: Switch language
+  home: Back to the lessons
+  help: This page
+  quit: Leave cachedrill

@@ -1,0 +1,55 @@
+headings:
+  Usage: 用法：
+  Options: 选项：
+  Global Options: 通用选项：
+  Commands: 命令：
+  Arguments: 参数：
+commands:
+  learn: 打开一课；不带命令则进入首页
+  list: 列出课程、实验和方案
+  show: 打印一课的正文
+  run: 运行一种方案并给出报告
+  compare: 用同一份流量运行所有方案
+  rules: 打印规范清单或其中一条
+  doctor: 检查本机环境
+flags:
+  backend: 模拟 Redis（默认），或临时启动的真实 Redis
+  lang: 界面语言，选过一次就会记住
+  json: 只输出一个 JSON 值
+  strategy: 内置方案（默认为不加防护的那个）
+  file: 运行你自己写的方案文件
+  set: 修改参数，可重复使用
+  seed: 随机流量的种子（默认为 1）
+  version: 显示版本
+  help: 显示帮助
+examples: |
+  示例：
+    cachedrill learn breakdown
+    cachedrill run avalanche/outage --strategy breaker --set rps=8000
+    cachedrill compare penetration/random-ids
+listHint: 打开一课：cachedrill learn <课程>
+moreEvents: ……另有 {count} 个事件，加 --json 可查看。
+rules:
+  must: 强制
+  should: 建议
+  bad: 反例
+  good: 正例
+  exceptions: 合理的例外
+  lesson: 亲眼看看：cachedrill learn {lesson}
+  hint: 其中的阈值是常见的团队约定，不是 Redis 的限制。查看原因、示例和例外：cachedrill rules <id>
+doctor:
+  node:
+    ok: Node.js {version}
+    bad: Node.js {version} 版本太旧，请安装 Node.js 26 或更新的版本。
+  terminal:
+    ok: "{columns}×{rows}"
+    bad: "{columns}×{rows}。上课需要至少 80×24 的终端，其他命令不受影响。"
+  home:
+    ok: "{folder}"
+    bad: "{folder} 不可写，设置无法保存。请把 CACHEDRILL_HOME 指向别的目录。"
+  mock:
+    ok: 可以启动并执行脚本
+    bad: 可以启动，但无法执行脚本。请重新安装 cachedrill。
+  local:
+    ok: "{program} {version} 可以启动并执行脚本"
+    bad: "{program} {version} 可以启动，但无法执行脚本。请安装带 Lua 的版本。"

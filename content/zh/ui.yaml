@@ -1,0 +1,92 @@
+home:
+  tagline: Redis 缓存的飞行模拟器
+  intro: 亲眼看缓存怎样拖垮数据库，敲几条命令让它更糟，再把它修好。课程不分先后，任选一课即可。
+steps: { story: 故事, predict: 预测, break: 复现, fix: 修复, recap: 回顾 }
+backends:
+  mock: 模拟 Redis，虚拟时间，种子 {seed}
+  local: 真实 Redis，真实时间，种子 {seed}
+titles:
+  goals: 目标
+  rules: 规范
+  log: 事件
+  params: 参数
+  keys: 按键
+  commands: 实验命令
+  counters: 计数
+  debrief: 复盘
+  try: 动手试试
+done: 结束
+paused: 暂停
+warmingUp: 正在启动 Redis 和应用…
+noRun: 还没有运行过实验。输入 :run 开始。
+more: ↓ 还有 {count} 行
+moreCode: ↓ 还有 {count} 行，按 / 看全文。
+moreDebrief: ↓ 按回车看全文。
+tooSmall: 当前窗口为 {columns}×{rows}，请放大到 80×24 以上。
+fixIntro: 每种方案面对的流量完全相同。可以单独运行，也可以一起对比。
+price: "**代价**：{price}"
+param: "{meaning}（{min} 到 {max}）"
+paramsHint: 修改参数后，实验会从头运行。
+promptHint: "输入 Redis 命令，如 {example}；或输入 :help"
+sandboxHint: 输入 Redis 命令（实验开始前这个 Redis 是空的）；或输入 :help
+typingHint: enter 发送  esc 清空  以“:”开头的是实验命令
+helpIntro: 随时可以输入 Redis 命令，它会发给实验正在使用的那个 Redis。下列按键在输入行为空时生效，Ctrl-C 退出。
+debrief:
+  verdict: "{strategy}：{total} 项目标达成 {met} 项"
+  guessedRight: 你预测“{guess}”，猜对了（{metric}：{value}）。
+  guessedWrong: 你预测“{guess}”，结果并非如此（{metric}：{value}）。
+  why: 原因
+  whyUsually: 默认参数、不加干预时的情况
+compare:
+  working: 正在用同一份流量运行 {count} 种方案…
+  overTime: "{series}随时间的变化，纵轴均为 0 到 {top}"
+enter:
+  open: 进入
+  predict: 去预测
+  commit: 开始实验
+  debrief: 看复盘
+  fix: 去修复
+  run: 运行
+  experiment: 下一个实验
+  recap: 回顾
+  change: 修改
+  home: 下一课
+  back: 返回
+keys:
+  enter: { help: 继续，下一步见底栏 }
+  move: { hint: 选择, scroll: 滚动, help: 选择或滚动；Page Up、Page Down 翻页 }
+  choose: { help: 按序号选中菜单项 }
+  pause: { hint: 暂停, help: 暂停或继续 }
+  speed: { hint: 调速, help: 速度加倍或减半 }
+  skip: { hint: 跳过, help: 直接跳到实验结束 }
+  compare: { hint: 对比, help: 用同一份流量对比所有方案 }
+  code: { hint: 代码, help: 阅读方案的源码 }
+  step: { hint: 下一步, help: 下一步；同时按 Shift 则回到上一步 }
+  experiment: { hint: 换实验, help: 切换到本课的其他实验 }
+  again: { hint: 重跑, help: 从头再运行一次 }
+  params: { hint: 参数, help: 查看和修改参数 }
+  rules: { hint: 规范, help: 规范清单及全部依据 }
+  log: { hint: 事件, help: 本次运行的全部事件 }
+  language: { hint: English, help: 在首页：切换语言 }
+  back: { hint: 返回, help: 逐级返回，直到首页 }
+  quit: { hint: 退出, help: 在首页：退出 }
+  help: { hint: 帮助, help: 本页 }
+commands:
+  run: 从头再运行一次
+  use: 运行指定方案
+  experiment: 切换到指定实验
+  set: 修改参数；不带参数则列出全部
+  fault: 立即制造故障：crash（Redis）、database 或 app
+  pause: 暂停或继续
+  speed: 设定播放倍速
+  skip: 跳到实验结束
+  compare: 对比所有方案
+  code: 阅读方案的源码
+  rules: 规范清单及依据
+  log: 本次运行的全部事件
+  seed: 换一份随机流量
+  backend: 使用模拟 Redis，或临时启动的真实 Redis
+  lang: 切换语言
+  home: 回到课程列表
+  help: 本页
+  quit: 退出 cachedrill

@@ -1,0 +1,30 @@
+import { compareStrategies } from "../course/compare.ts";
+import { findTarget } from "../course/lessons.ts";
+import { resultJson } from "../course/result.ts";
+import type { Words } from "../course/words.ts";
+import { sections } from "../text/wrap.ts";
+import { comparisonLines } from "../ui/views/comparison.ts";
+import { heading } from "./heading.ts";
+import type { Options } from "./options.ts";
+import { printJson, printLines, textColumns } from "./output.ts";
+import { withProgress } from "./progress.ts";
+import { settingsFrom } from "./settings.ts";
+
+export default async function compare(allWords: Words, options: Options, name = ""): Promise<void> {
+  const target = findTarget(name);
+  const { lesson, experiment } = target;
+  const settings = settingsFrom(options, experiment);
+  const results = await withProgress((onProgress) =>
+    compareStrategies(target, settings, onProgress),
+  );
+  if (options.json) return printJson(results.map((result) => resultJson(result, allWords)));
+
+  const words = allWords.about(lesson.id, experiment.id);
+  const columns = textColumns();
+  printLines(
+    sections(
+      heading(results[0]!.spec, words, columns),
+      comparisonLines(experiment, results, words, columns),
+    ),
+  );
+}

@@ -1,0 +1,30 @@
+import { parseArgs } from "node:util";
+import { parseLanguage, preferredLanguage, rememberLanguage } from "../course/language.ts";
+import { loadWords } from "../course/words.ts";
+import { reasonOf } from "../text/message.ts";
+import { runProgram } from "./program.ts";
+
+const BAD_USAGE = 2;
+
+/** Help and errors need the language before the rest of the line is understood. */
+function chosenLanguage(args: string[]): string | undefined {
+  const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
+  return typeof lang === "string" ? lang : undefined;
+}
+
+export async function main(args: string[]): Promise<void> {
+  // The reader has gone: a closed pipe or terminal. Children notice our exit and clean up.
+  process.stdout.on("error", () => process.exit());
+  process.stderr.on("error", () => process.exit());
+
+  let language = preferredLanguage();
+  try {
+    const chosen = chosenLanguage(args);
+    if (chosen !== undefined) rememberLanguage((language = parseLanguage(chosen)));
+    await runProgram(args, await loadWords(language));
+  } catch (error) {
+    const words = await loadWords(language);
+    process.stderr.write(`cachedrill: ${words.tell(reasonOf(error))}\n`);
+    process.exitCode = BAD_USAGE;
+  }
+}

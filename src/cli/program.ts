@@ -1,0 +1,116 @@
+import { Command, CommanderError, Option } from "commander";
+import { version } from "../../package.json";
+import type { Words } from "../course/words.ts";
+import { unknownName } from "../text/choose.ts";
+import { UserError } from "../text/message.ts";
+import type { Handler, Options } from "./options.ts";
+
+const FLAGS = {
+  strategy: "--strategy <id>",
+  file: "--file <path>",
+  set: "--set <name=value>",
+  seed: "--seed <number>",
+} as const;
+
+interface Entry {
+  readonly argument?: string;
+  readonly flags?: readonly (keyof typeof FLAGS)[];
+  /** Each command loads only what it needs, which keeps `list` and `--help` quick. */
+  readonly load: () => Promise<{ default: Handler }>;
+}
+
+const TARGET = "<lesson[/experiment]>";
+
+const COMMANDS: Readonly<Record<string, Entry>> = {
+  learn: {
+    argument: "[lesson[/experiment]]",
+    flags: ["set", "seed"],
+    load: () => import("./learn.ts"),
+  },
+  list: { load: () => import("./list.ts") },
+  show: { argument: "<lesson>", load: () => import("./show.ts") },
+  run: {
+    argument: TARGET,
+    flags: ["strategy", "file", "set", "seed"],
+    load: () => import("./run.ts"),
+  },
+  compare: { argument: TARGET, flags: ["set", "seed"], load: () => import("./compare.ts") },
+  rules: { argument: "[id]", load: () => import("./rules.ts") },
+  doctor: { load: () => import("./doctor.ts") },
+};
+
+/** Commander's own complaints, in the user's language and with the nearest valid name. */
+function usageError(error: CommanderError, command: Command): Error {
+  if (error.exitCode === 0) return error;
+  const quoted = /'(.*)'/s.exec(error.message)?.[1] ?? "";
+  const help = command.createHelp();
+  if (error.code === "commander.unknownOption") {
+    const flags = [...help.visibleOptions(command), ...help.visibleGlobalOptions(command)];
+    const names = new Set(flags.map(({ long }) => long!));
+    return unknownName("flag", quoted.split("=")[0]!, [...names]);
+  }
+  if (error.code === "commander.optionMissingArgument") {
+    return new UserError("errors.flagValue", { flag: quoted });
+  }
+  return new UserError("errors.usage", { usage: help.commandUsage(command) });
+}
+
+function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
+}
+
+function build(words: Words): Command {
+  const describe = (flag: string): string => words.say(`cli.flags.${flag}`);
+  const program = new Command("cachedrill")
+    .description(words.say("ui.home.tagline"))
+    .option("--backend <mock|local>", describe("backend"))
+    .option("--lang <en|zh>", describe("lang"))
+    .option("--json", describe("json"))
+    .version(version, "-V, --version", describe("version"))
+    .helpOption("-h, --help", describe("help"))
+    .helpCommand("help [command]", describe("help"))
+    .showSuggestionAfterError(false)
+    .configureOutput({ outputError: () => {} })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => words.say(`cli.headings.${title.slice(0, -1)}`),
+      subcommandTerm: (command) => `${command.name()} ${COMMANDS[command.name()]?.argument ?? ""}`,
+    })
+    .addHelpText("after", `\n${words.say("cli.examples").trimEnd()}`);
+
+  const act = async (name: string, command: Command): Promise<void> => {
+    const { default: handler } = await COMMANDS[name]!.load();
+    await handler(words, command.optsWithGlobals<Options>(), command.args[0]);
+  };
+
+  for (const [name, { argument, flags = [] }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(words.say(`cli.commands.${name}`));
+    if (argument) command.argument(argument);
+    for (const flag of flags) {
+      const option = new Option(FLAGS[flag], describe(flag));
+      command.addOption(flag === "set" ? option.argParser(collect) : option);
+    }
+    command.action(() => act(name, command));
+  }
+
+  program.allowExcessArguments().action(() => {
+    const [typed] = program.args;
+    if (typed !== undefined) throw unknownName("command", typed, Object.keys(COMMANDS));
+    return act("learn", program);
+  });
+  for (const command of [program, ...program.commands]) {
+    command.exitOverride((error) => {
+      throw usageError(error, command);
+    });
+  }
+  return program;
+}
+
+export async function runProgram(args: string[], words: Words): Promise<void> {
+  try {
+    await build(words).parseAsync(args, { from: "user" });
+  } catch (error) {
+    // Commander also ends --help and --version by throwing.
+    if (!(error instanceof CommanderError)) throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { findTarget, type Target } from "../course/lessons.ts";
+import { type Result, resultJson } from "../course/result.ts";
+import { specFor } from "../course/settings.ts";
+import type { Words } from "../course/words.ts";
+import type { RunSpec } from "../lab/protocol.ts";
+import { runHeadless } from "../lab/run.ts";
+import { chooseName } from "../text/choose.ts";
+import { UserError } from "../text/message.ts";
+import { bold } from "../text/style.ts";
+import { pack, sections } from "../text/wrap.ts";
+import { debriefLines } from "../ui/views/debrief.ts";
+import { eventLines } from "../ui/widgets/events.ts";
+import { counterList } from "../ui/widgets/flow.ts";
+import { pictureLines } from "../ui/widgets/panels.ts";
+import { heading } from "./heading.ts";
+import type { Options } from "./options.ts";
+import { printJson, printLines, textColumns } from "./output.ts";
+import { withProgress } from "./progress.ts";
+import { settingsFrom } from "./settings.ts";
+
+const PICTURE_ROWS = 8;
+const MOST_EVENTS = 20;
+
+function specFrom(target: Target, options: Options): RunSpec {
+  const { strategies } = target.experiment;
+  const { strategy = strategies[0], file } = options;
+  const settings = settingsFrom(options, target.experiment);
+  const spec = specFor(target, chooseName("strategy", strategy, strategies), settings);
+  if (file === undefined) return spec;
+  if (options.strategy !== undefined) throw new UserError("errors.strategyAndFile");
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new UserError("errors.noFile", { file });
+  }
+  return { ...spec, strategy: file, file: resolve(file) };
+}
+
+function report(result: Result, allWords: Words, columns: number): string[] {
+  const { spec, snapshot } = result;
+  const { metrics, events } = snapshot;
+  const words = allWords.about(spec.lesson, spec.experiment);
+  // The diagram is of one moment, and says little once the run is over.
+  const picture = snapshot.picture.filter(({ kind }) => kind !== "flow");
+  const unlisted = events.length - MOST_EVENTS;
+  return sections(
+    heading(spec, words, columns),
+    [
+      ...pictureLines({ ...snapshot, picture }, words, { columns, rows: PICTURE_ROWS }),
+      ...eventLines(events.slice(0, MOST_EVENTS), words, columns),
+      ...(unlisted > 0 ? [words.say("cli.moreEvents", { count: unlisted })] : []),
+    ],
+    debriefLines(result, allWords, columns),
+    [
+      bold(words.say("ui.titles.counters")),
+      ...pack(counterList(Object.keys(metrics), metrics, words), columns, " · "),
+    ],
+  );
+}
+
+export default async function run(words: Words, options: Options, name = ""): Promise<void> {
+  const spec = specFrom(findTarget(name), options);
+  const snapshot = await withProgress((onProgress) => runHeadless(spec, onProgress));
+  if (options.json) printJson(resultJson({ spec, snapshot }, words));
+  else printLines(report({ spec, snapshot }, words, textColumns()));
+}

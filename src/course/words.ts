@@ -1,0 +1,69 @@
+import type { Message, Values } from "../text/message.ts";
+import { formatNumber } from "../text/numbers.ts";
+import { printable } from "../text/printable.ts";
+import type { Language } from "./language.ts";
+
+export type Content = string | readonly Content[] | { readonly [key: string]: Content };
+
+/** One language's content, addressed by dotted path: `content/en/ui.yaml` is `ui`. */
+export class Words {
+  readonly language: Language;
+  readonly #files: Readonly<Record<string, Content>>;
+  readonly #scopes: readonly string[];
+
+  constructor(language: Language, files: Readonly<Record<string, Content>>, scopes = [""]) {
+    this.language = language;
+    this.#files = files;
+    this.#scopes = scopes;
+  }
+
+  /** Looks in the experiment first, then its lesson, then the lab's common words. */
+  about(lesson: string, experiment?: string): Words {
+    const scopes = [`lessons.${lesson}.`, "lab.", ""];
+    if (experiment) scopes.unshift(`lessons.${lesson}.experiments.${experiment}.`);
+    return new Words(this.language, this.#files, scopes);
+  }
+
+  has(id: string): boolean {
+    return this.#find(id) !== undefined;
+  }
+
+  /** Values stay text: their control characters are escaped. */
+  say(id: string, values: Values = {}): string {
+    const template = this.#find(id);
+    if (typeof template !== "string") throw new Error(`No ${this.language} text for ${id}`);
+    return template.replace(/\{(\w+)\}/g, (slot, name: string) => {
+      const value = values[name];
+      if (value === undefined) return slot;
+      return typeof value === "number" ? formatNumber(value) : printable(value);
+    });
+  }
+
+  tell({ id, values }: Message): string {
+    return this.say(id, values);
+  }
+
+  list(id: string): string[] {
+    return Array.from(this.#find(id) as Content[], (_, index) => this.say(`${id}.${index}`));
+  }
+
+  #find(id: string): Content | undefined {
+    for (const scope of this.#scopes) {
+      let node: Content | undefined = this.#files;
+      for (const key of (scope + id).split(".")) node = (node as Record<string, Content>)?.[key];
+      if (node !== undefined) return node;
+    }
+    return undefined;
+  }
+}
+
+export async function loadWords(language: Language): Promise<Words> {
+  const files = await (language === "zh" ? import("./content/zh.ts") : import("./content/en.ts"));
+  const tree: Record<string, Record<string, Content>> = {};
+  for (const [path, content] of Object.entries(files.default)) {
+    const [, folder, name] = /content\/\w+\/(?:(.+)\/)?(.+)\.yaml$/.exec(path)!;
+    const parent: Record<string, Content> = folder ? (tree[folder] ??= {}) : tree;
+    parent[name!] = content;
+  }
+  return new Words(language, tree);
+}

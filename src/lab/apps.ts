@@ -1,0 +1,110 @@
+import { once } from "node:events";
+import type { Redis, RedisOptions } from "ioredis";
+import { UserError } from "../text/message.ts";
+import type { AppClient, Lab } from "./lab.ts";
+
+const RESTART_MS = 2000;
+
+/** One running copy of the strategy, with its own client and its own module. */
+export interface App<Api> {
+  readonly number: number;
+  readonly api: Api;
+  alive: boolean;
+}
+
+export interface AppPlan {
+  readonly count: number;
+  readonly clientOptions?: RedisOptions;
+  /** The method that every strategy of this kind must have. */
+  readonly requires: string;
+  /** `whileAlive` makes a promise that never settles once the app has crashed. */
+  context(redis: Redis, whileAlive: WhileAlive, number: number): object;
+}
+
+export type WhileAlive = <T>(work: () => Promise<T>) => Promise<T>;
+
+/** The app instances of a run. One that crashes comes back with nothing in memory. */
+export class Apps<Api extends { start?(): Promise<void> }> {
+  readonly running: App<Api>[] = [];
+  onCrash: (app: App<Api>) => void = () => {};
+  readonly #lab: Lab;
+  readonly #plan: AppPlan;
+  readonly #stoppers = new Map<App<Api>, () => void>();
+  #turn = 0;
+
+  constructor(lab: Lab, plan: AppPlan) {
+    this.#lab = lab;
+    this.#plan = plan;
+  }
+
+  async start(): Promise<void> {
+    for (let number = 1; number <= this.#plan.count; number++) await this.#boot(number);
+  }
+
+  /** Round robin, as a load balancer. */
+  next(): App<Api> | undefined {
+    return this.running[this.#turn++ % this.running.length];
+  }
+
+  crash(number: number): void {
+    const index = this.running.findIndex((app) => app.number === number);
+    if (index < 0) return;
+    const app = this.running.splice(index, 1)[0]!;
+    app.alive = false;
+    this.#stoppers.get(app)?.();
+    this.#stoppers.delete(app);
+    this.#lab.event("appCrashed", "bad", { app: number });
+    this.onCrash(app);
+    void this.#restart(number);
+  }
+
+  // As a process manager, which tries again while the app cannot start.
+  async #restart(number: number): Promise<void> {
+    await this.#lab.sleep(RESTART_MS);
+    try {
+      await this.#boot(number);
+      this.#lab.event("appRestarted", "good", { app: number });
+    } catch {
+      void this.#restart(number);
+    }
+  }
+
+  async #boot(number: number): Promise<void> {
+    const lab = this.#lab;
+    const module = await lab.equipment.loadStrategy();
+    const client: AppClient = lab.equipment.connectApp(() => lab.primary!, {
+      ...this.#plan.clientOptions,
+      ...(module.clientOptions as RedisOptions | undefined),
+    });
+    let alive = true;
+    const stop = (): void => {
+      alive = false;
+      client.freeze();
+    };
+    const whileAlive: WhileAlive = (work) =>
+      new Promise((resolve, reject) => {
+        if (!alive) return;
+        work().then(
+          (value) => alive && resolve(value),
+          (error: unknown) => alive && reject(error),
+        );
+      });
+
+    try {
+      await once(client.redis, "ready");
+      const context = this.#plan.context(client.redis, whileAlive, number);
+      const api = (await module.default(context as never)) as Api | undefined;
+      const { requires } = this.#plan;
+      if (typeof api?.[requires as keyof Api] !== "function") {
+        throw new UserError("errors.missingMethod", { method: requires });
+      }
+      await api.start?.();
+      const app = { number, api, alive: true };
+      this.running.push(app);
+      this.#stoppers.set(app, stop);
+    } catch (error) {
+      stop();
+      throw error;
+    }
+  }
+}

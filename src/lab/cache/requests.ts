@@ -1,0 +1,126 @@
+import type { App, Apps } from "../apps.ts";
+import type { Lab } from "../lab.ts";
+import { recordLatency } from "../latency.ts";
+import { type Counter, percent } from "../recorder.ts";
+import type { Cache, Caller, Json } from "./contract.ts";
+import type { Table } from "./table.ts";
+
+export const DEGRADED: Json = Object.freeze({ degraded: "Try again soon" });
+const DEADLINE_MS = 2000;
+const SWEEP_MS = 20;
+
+export interface Request extends Caller {
+  readonly id: number;
+  /** Not from a customer, so it may be turned away. */
+  readonly unwanted?: boolean;
+}
+
+interface Pending {
+  readonly request: Request;
+  readonly askedMs: number;
+  app?: App<Cache>;
+}
+
+/** Hands requests to the apps and judges what comes back, or does not, against the table. */
+export class Requests {
+  readonly #lab: Lab;
+  readonly #apps: Apps<Cache>;
+  readonly #table: Table;
+  /** Oldest first. */
+  readonly #pending = new Set<Pending>();
+  readonly #recordLatency: (elapsedMs: number) => void;
+  readonly #count: Record<
+    "requests" | "errors" | "timeouts" | "degraded" | "unserved" | "wrongAnswers" | "staleAnswers",
+    Counter
+  >;
+  #served = 0;
+  #longestStaleMs = 0;
+
+  constructor(lab: Lab, apps: Apps<Cache>, table: Table) {
+    this.#lab = lab;
+    this.#apps = apps;
+    this.#table = table;
+    const { recorder } = lab;
+    const count = (this.#count = {
+      requests: recorder.counter("requests"),
+      errors: recorder.counter("errors"),
+      timeouts: recorder.counter("timeouts"),
+      degraded: recorder.counter("degraded"),
+      unserved: recorder.counter("unserved"),
+      wrongAnswers: recorder.counter("wrongAnswers"),
+      staleAnswers: recorder.counter("staleAnswers"),
+    });
+    recorder.metric("servedPercent", () =>
+      percent(this.#served, this.#served + count.unserved.value),
+    );
+    recorder.metric("staleSeconds", () => this.#longestStaleMs / 1000);
+    recorder.trackRate("requestsPerSecond", count.requests);
+    recorder.trackRate("unservedPerSecond", count.unserved);
+    recorder.trackRate("stalePerSecond", count.staleAnswers);
+    this.#recordLatency = recordLatency(recorder);
+
+    // A load balancer retries the reads that a dead instance was holding.
+    apps.onCrash = (app) => {
+      for (const pending of this.#pending) if (pending.app === app) this.#dispatch(pending);
+    };
+  }
+
+  get waiting(): number {
+    return this.#pending.size;
+  }
+
+  send(request: Request): void {
+    const pending = { request, askedMs: this.#lab.now(), app: undefined };
+    this.#count.requests.value++;
+    this.#pending.add(pending);
+    this.#dispatch(pending);
+  }
+
+  /** Times requests out until the run is over and none is left waiting. */
+  async watch(): Promise<void> {
+    const lab = this.#lab;
+    while (lab.now() < lab.durationMs || this.waiting > 0) {
+      await lab.sleep(SWEEP_MS);
+      for (const pending of this.#pending) {
+        if (lab.now() - pending.askedMs < DEADLINE_MS) break;
+        this.#count.timeouts.value++;
+        this.#fail(pending);
+      }
+    }
+  }
+
+  #dispatch(pending: Pending): void {
+    const app = (pending.app = this.#apps.next());
+    if (!app) return this.#fail(pending);
+    const { id, address } = pending.request;
+    Promise.try(() => app.api.get(id, { address })).then(
+      (answer) => app.alive && this.#judge(pending, answer),
+      () => app.alive && this.#fail(pending),
+    );
+  }
+
+  #close(pending: Pending): boolean {
+    const wasOpen = this.#pending.delete(pending);
+    if (wasOpen) this.#recordLatency(this.#lab.now() - pending.askedMs);
+    return wasOpen;
+  }
+
+  #fail(pending: Pending): void {
+    if (this.#close(pending)) this.#turnAway(pending, this.#count.errors);
+  }
+
+  #turnAway({ request }: Pending, reason: Counter): void {
+    reason.value++;
+    if (!request.unwanted) this.#count.unserved.value++;
+  }
+
+  #judge(pending: Pending, answer: unknown): void {
+    if (!this.#close(pending)) return;
+    if (answer === DEGRADED) return this.#turnAway(pending, this.#count.degraded);
+    const staleMs = this.#table.stalenessMs(pending.request.id, answer, pending.askedMs);
+    if (staleMs === undefined) return this.#turnAway(pending, this.#count.wrongAnswers);
+    if (!pending.request.unwanted) this.#served++;
+    if (staleMs > 0) this.#count.staleAnswers.value++;
+    this.#longestStaleMs = Math.max(this.#longestStaleMs, staleMs);
+  }
+}

@@ -1,0 +1,153 @@
+import { Apps } from "../apps.ts";
+import type { Goal } from "../goals.ts";
+import type { Lab, StrategyModule } from "../lab.ts";
+import type { Param } from "../lesson.ts";
+import { growthOf, percent } from "../recorder.ts";
+import { sendTraffic } from "../traffic.ts";
+import type { Cache, CacheContext, Json } from "./contract.ts";
+import { Database } from "./database.ts";
+import { cachePicture } from "./picture.ts";
+import { type Deployment, RedisService } from "./redis-service.ts";
+import { DEGRADED, type Request, Requests } from "./requests.ts";
+import { Table } from "./table.ts";
+
+const WARM_UP_BATCH = 200;
+const TYPED_OUTAGE_MS = 4000;
+
+export type TrafficParam = "rps" | "seconds" | "instances";
+
+export function trafficParams(rps: number): Record<TrafficParam, Param> {
+  return {
+    rps: { default: rps, min: 1, max: 100_000 },
+    seconds: { default: 20, min: 1, max: 600 },
+    instances: { default: 4, min: 1, max: 32 },
+  };
+}
+
+export const NO_WRONG_ANSWERS: Goal = { id: "wrong-answers", metric: "wrongAnswers", atMost: 0 };
+export const EVERY_CUSTOMER_SERVED: Goal = { id: "unserved", metric: "unserved", atMost: 0 };
+
+export interface CachePlan {
+  readonly rows: Iterable<readonly [number, Json]>;
+  readonly ttlSeconds: number;
+  readonly hotIds?: readonly number[];
+  /** Milliseconds to read each row that takes longer than usual, by id. */
+  readonly slowRows?: ReadonlyMap<number, number>;
+  /** Series to chart beside the database's load, most telling first. */
+  readonly charts: readonly string[];
+}
+
+/** Stands between an app and the database, to watch a read or to make it fail. */
+export type ReadHook = (
+  id: number,
+  read: () => Promise<Json | null>,
+  app: number,
+) => Promise<Json | null>;
+
+/** Apps that run the strategy, between open-loop traffic, Redis and a model database. */
+export class CacheSystem {
+  readonly strategy: StrategyModule;
+  readonly database: Database;
+  readonly redis: RedisService;
+  readonly apps: Apps<Cache>;
+  readonly requests: Requests;
+  onRead: ReadHook = (_id, read) => read();
+  readonly #lab: Lab<TrafficParam>;
+
+  /** Starts everything and reads each row once through the strategy, so the cache is warm. */
+  static async start(lab: Lab<TrafficParam>, plan: CachePlan): Promise<CacheSystem> {
+    const system = new CacheSystem(lab, plan, await lab.equipment.loadStrategy());
+    await system.redis.start();
+    await system.apps.start();
+    await system.#warmUp();
+    lab.begin(lab.params.seconds * 1000);
+    system.#measure();
+    system.#offerFaults();
+    lab.picture = () => cachePicture(lab, system, plan.charts);
+    return system;
+  }
+
+  private constructor(lab: Lab<TrafficParam>, plan: CachePlan, strategy: StrategyModule) {
+    const table = new Table(plan.rows);
+    this.#lab = lab;
+    this.strategy = strategy;
+    this.redis = new RedisService(lab, strategy.deployment as Deployment | undefined);
+    this.apps = new Apps(lab, {
+      count: lab.params.instances,
+      requires: "get",
+      // A cache is no use late, so a command fails at once while Redis is away.
+      clientOptions: { enableOfflineQueue: false, maxRetriesPerRequest: 0 },
+      context: (redis, whileAlive, app): CacheContext => ({
+        redis,
+        db: {
+          find: (id) => whileAlive(() => this.onRead(id, () => this.database.find(id), app)),
+          update: (id, value) => whileAlive(() => this.database.update(id, value)),
+          ids: () => whileAlive(() => this.database.ids()),
+        },
+        ttlSeconds: plan.ttlSeconds,
+        hotIds: plan.hotIds ?? [],
+        degraded: DEGRADED,
+      }),
+    });
+    this.requests = new Requests(lab, this.apps, table);
+    this.database = new Database(lab, table, plan.slowRows);
+  }
+
+  /** Changes a row behind the apps' backs, as a batch job would. */
+  changeRow(id: number, value: Json): void {
+    this.database.table.write(id, value, this.#lab.now());
+  }
+
+  /** Changes a row through an app, so that its strategy can react. */
+  async updateRow(id: number, value: Json): Promise<void> {
+    const cache = this.apps.next()?.api;
+    try {
+      await (cache?.update ? cache.update(id, value) : this.database.update(id, value));
+    } catch {
+      this.#lab.recorder.counter("failedWrites").value++;
+    }
+  }
+
+  /** Sends the traffic, and resolves when the last request is answered or has timed out. */
+  async serve(nextRequest: () => Request): Promise<void> {
+    const send = (): void => this.requests.send(nextRequest());
+    await Promise.all([sendTraffic(this.#lab, this.#lab.params.rps, send), this.requests.watch()]);
+  }
+
+  async #warmUp(): Promise<void> {
+    const read = (id: number): Promise<unknown> =>
+      Promise.try(() =>
+        this.apps.next()!.api.get(id, { address: `earlier-${Math.floor(id / 10)}` }),
+      );
+    const ids = this.database.table.ids();
+    for (let from = 0; from < ids.length; from += WARM_UP_BATCH) {
+      await Promise.all(ids.slice(from, from + WARM_UP_BATCH).map(read));
+    }
+  }
+
+  #measure(): void {
+    const lab = this.#lab;
+    const { recorder } = lab;
+    const hits = recorder.counter("hits");
+    const misses = recorder.counter("misses");
+    const [newHits, newMisses] = [growthOf(hits), growthOf(misses)];
+    recorder.metric("instances", () => lab.params.instances);
+    recorder.metric("hitPercent", () => percent(hits.value, hits.value + misses.value));
+    recorder.track("hitPercent", () => {
+      const found = newHits();
+      return percent(found, found + newMisses()) ?? 0;
+    });
+
+    const newQueries = growthOf(recorder.counter("dbQueries"));
+    const peak = recorder.counter("peakDbQueriesPerSecond");
+    lab.every(1000, () => (peak.value = Math.max(peak.value, newQueries())));
+    this.redis.watchSize();
+  }
+
+  #offerFaults(): void {
+    const { faults } = this.#lab;
+    faults.set("crash", () => void this.redis.outage(TYPED_OUTAGE_MS));
+    faults.set("database", () => this.database.crash());
+    faults.set("app", () => this.apps.crash(this.apps.running[0]?.number ?? 0));
+  }
+}

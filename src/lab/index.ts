@@ -1,0 +1,25 @@
+// The lab's public entry: all that a lesson may import, as "cachedrill".
+export type { Cache, CacheContext, Caller, Db, Json } from "./cache/contract.ts";
+export { CAPACITY_PER_SECOND } from "./cache/database.ts";
+export { product, products } from "./cache/products.ts";
+export type { Deployment } from "./cache/redis-service.ts";
+export type { Request } from "./cache/requests.ts";
+export {
+  CacheSystem,
+  EVERY_CUSTOMER_SERVED,
+  NO_WRONG_ANSWERS,
+  type TrafficParam,
+  trafficParams,
+} from "./cache/system.ts";
+export type { Goal } from "./goals.ts";
+export type { Lab } from "./lab.ts";
+export {
+  defineExperiment,
+  type Experiment,
+  type Lesson,
+  type Param,
+  type Params,
+} from "./lesson.ts";
+export type { Picture } from "./picture.ts";
+export { below, type Random, zipf } from "./random.ts";
+export { percent } from "./recorder.ts";

@@ -1,0 +1,48 @@
+import type { RuleId } from "../rules/catalogue.ts";
+import type { Goal } from "./goals.ts";
+import type { Lab } from "./lab.ts";
+
+/** A number that the learner can change with `--set`. */
+export interface Param {
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export type Params<Name extends string = string> = Readonly<Record<Name, number>>;
+
+/** A guess at one metric of the unprotected run. The run decides which option was right. */
+export interface Prediction {
+  readonly metric: string;
+  /** The value at which each option after the first begins. */
+  readonly thresholds: readonly number[];
+}
+
+export interface Experiment<Name extends string = string> {
+  readonly id: string;
+  readonly params: Readonly<Record<Name, Param>>;
+  /** Files in the lesson's `strategies` folder. The first is the mistake. */
+  readonly strategies: readonly [string, ...string[]];
+  readonly prediction: Prediction;
+  /** The checklist beside the run. Any other rule joins it when it is broken. */
+  readonly rules: readonly RuleId[];
+  /** Metrics that show what a fix costs, listed after the goals in a comparison. */
+  readonly costs: readonly string[];
+  /** The series that a comparison draws for each strategy. */
+  readonly headline: string;
+  goals(params: Params<Name>): Goal[];
+  /** Sets the scene, calls `lab.begin`, and resolves when the run is over. */
+  run(lab: Lab<Name>): Promise<void>;
+}
+
+export interface Lesson {
+  readonly id: string;
+  /** Its place in the course. */
+  readonly order: number;
+  readonly experiments: readonly [Experiment, ...Experiment[]];
+}
+
+/** Checks the names of an experiment's parameters wherever they are used. */
+export function defineExperiment<Name extends string>(experiment: Experiment<Name>): Experiment {
+  return experiment;
+}

@@ -1,0 +1,56 @@
+import type { BackendKind } from "../backends/backend.ts";
+import type { Verdict } from "../rules/catalogue.ts";
+import type { Message } from "../text/message.ts";
+import type { JudgedGoal, Metrics } from "./goals.ts";
+import type { Params } from "./lesson.ts";
+import type { Picture } from "./picture.ts";
+import type { LabEvent, Series } from "./recorder.ts";
+
+/** Everything that decides a run on the mock. */
+export interface RunSpec {
+  readonly lesson: string;
+  readonly experiment: string;
+  /** A built-in strategy's id, or the user's path as they gave it. */
+  readonly strategy: string;
+  /** The strategy's source file. */
+  readonly file: string;
+  readonly backend: BackendKind;
+  readonly seed: number;
+  readonly params: Params;
+}
+
+/** An empty Redis for the prompt, with no experiment on it. */
+export interface SandboxSpec {
+  readonly backend: BackendKind;
+  readonly seed: number;
+}
+
+/** A run so far. The last one is its result. */
+export interface Snapshot {
+  readonly nowMs: number;
+  readonly durationMs: number;
+  readonly metrics: Metrics;
+  readonly goals: readonly JudgedGoal[];
+  readonly rules: readonly Verdict[];
+  readonly series: Series;
+  readonly events: readonly LabEvent[];
+  readonly notes: readonly Message[];
+  readonly picture: Picture;
+  readonly faults: readonly string[];
+}
+
+export type Reply = Uint8Array | number | null | { status: string } | { error: string } | Reply[];
+
+export type Order =
+  /** With a speed, the run is live: paced, and still there for the prompt once it is over. */
+  | { type: "start"; spec: RunSpec | SandboxSpec; speed?: number }
+  | { type: "pace"; speed: number }
+  | { type: "command"; args: readonly Uint8Array[] }
+  | { type: "fault"; name: string };
+
+export type Report =
+  | { type: "alive"; progress: number }
+  | { type: "snapshot"; snapshot: Snapshot }
+  | { type: "done"; snapshot: Snapshot }
+  | { type: "reply"; reply: Reply }
+  | { type: "failed"; reason: Message };

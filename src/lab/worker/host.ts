@@ -1,0 +1,133 @@
+import type { Backend } from "../../backends/backend.ts";
+import { connect } from "../../backends/client.ts";
+import type { Verdict } from "../../rules/catalogue.ts";
+import { CommandChecker } from "../../rules/commands/index.ts";
+import { checkOutcome } from "../../rules/outcomes.ts";
+import { mergeVerdicts } from "../../rules/verdicts.ts";
+import { UserError } from "../../text/message.ts";
+import type { LabClock } from "../clock/clock.ts";
+import { judge, type Metrics } from "../goals.ts";
+import { Lab } from "../lab.ts";
+import type { Experiment } from "../lesson.ts";
+import type { Reply, RunSpec, SandboxSpec, Snapshot } from "../protocol.ts";
+import { CommandTap } from "./command-tap.ts";
+import { Pacer } from "./pacer.ts";
+import { PromptClient } from "./prompt-client.ts";
+import { loadStrategy } from "./strategy-loader.ts";
+
+const WARM_UP_LIMIT_SECONDS = 30;
+
+export interface World {
+  readonly clock: LabClock;
+  readonly backend: Backend;
+}
+
+export type Playable = Pick<Experiment, "rules" | "goals" | "run">;
+
+/** One run inside the child: equips the lab, plays the experiment and reports on it. */
+export class Host {
+  readonly pacer: Pacer;
+  readonly #lab: Lab;
+  readonly #experiment: Playable;
+  readonly #checker = new CommandChecker();
+  readonly #prompt: PromptClient;
+  readonly #begun = Promise.withResolvers<void>();
+  #lastCommand: Promise<unknown> = this.#begun.promise;
+  #result: Snapshot | undefined;
+
+  constructor(world: World, spec: RunSpec | SandboxSpec, experiment: Playable, speed: number) {
+    const { clock } = world;
+    const { file = "", params = {} } = spec as Partial<RunSpec>;
+    const tap = new CommandTap(clock, this.#checker);
+    const lab: Lab = new Lab(
+      {
+        ...world,
+        connect,
+        connectApp: (locate, options) =>
+          tap.attach(connect(locate, options), {
+            hits: lab.recorder.counter("hits"),
+            misses: lab.recorder.counter("misses"),
+          }),
+        loadStrategy: () => clock.holdDuring(loadStrategy(file)),
+        onBegin: () => {
+          this.pacer.start();
+          this.#begun.resolve();
+        },
+      },
+      params,
+      spec.seed,
+    );
+    this.pacer = new Pacer(clock, speed);
+    this.#lab = lab;
+    this.#experiment = experiment;
+    this.#prompt = new PromptClient(() => lab.primary!, tap);
+  }
+
+  get playing(): boolean {
+    return this.#lab.begun && !this.#result;
+  }
+
+  get progress(): number {
+    return Math.min(1, this.#lab.now() / this.#lab.durationMs || 0);
+  }
+
+  async play(): Promise<Snapshot> {
+    const lab = this.#lab;
+    const { clock } = lab.equipment;
+    clock.at(clock.now() + WARM_UP_LIMIT_SECONDS * 1000, () => {
+      if (!lab.begun) throw new UserError("errors.warmUpHung", { seconds: WARM_UP_LIMIT_SECONDS });
+    });
+    await this.#experiment.run(lab);
+    this.#result = structuredClone(this.snapshot());
+    this.pacer.setSpeed(1);
+    return this.#result;
+  }
+
+  /** Once the run is over only the checklist still moves, with what is typed at the prompt. */
+  snapshot(): Snapshot {
+    if (this.#result) return { ...this.#result, rules: this.#checklist(this.#result.metrics) };
+    const lab = this.#lab;
+    const metrics = lab.recorder.metrics();
+    return {
+      nowMs: Math.min(lab.now(), lab.durationMs),
+      durationMs: lab.durationMs,
+      metrics,
+      goals: this.#experiment.goals(lab.params).map((goal) => judge(goal, metrics)),
+      rules: this.#checklist(metrics),
+      series: lab.recorder.series(),
+      events: lab.recorder.events,
+      notes: [...lab.notes.values()],
+      picture: lab.picture(),
+      faults: [...lab.faults.keys()],
+    };
+  }
+
+  /** Commands are answered one at a time, in order, and not before the warm-up ends. */
+  command(args: readonly Buffer[]): Promise<Reply> {
+    const reply = this.#lastCommand.then(() => {
+      this.#interfere("typed", args.join(" "));
+      return this.#lab.equipment.clock.runDuring(this.#prompt.send(args));
+    });
+    this.#lastCommand = reply;
+    return reply;
+  }
+
+  fault(name: string): void {
+    this.#interfere("faulted", name);
+    this.#lab.faults.get(name)?.();
+  }
+
+  #interfere(event: string, what: string): void {
+    this.#lab.event(event, "plain", { what: what.slice(0, 60) });
+    this.#lab.notes.set("interfered", { id: "notes.interfered" });
+  }
+
+  #checklist(metrics: Metrics): Verdict[] {
+    const verdicts = mergeVerdicts(this.#checker.verdicts(), checkOutcome(metrics));
+    const listed = this.#experiment.rules;
+    return [
+      ...listed.flatMap((id) => verdicts.filter((verdict) => verdict.id === id)),
+      ...verdicts.filter(({ id, status }) => status === "broken" && !listed.includes(id)),
+    ];
+  }
+}

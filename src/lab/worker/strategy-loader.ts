@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { registerHooks, stripTypeScriptTypes } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { UserError } from "../../text/message.ts";
+import { packagePath } from "../../text/package-path.ts";
+import { real } from "../clock/real-time.ts";
+import type { StrategyModule } from "../lab.ts";
+
+const BUNDLED_LIBRARIES = new Set(["cockatiel", "ioredis", "lru-cache"]);
+const COPY_QUERY = /\?copy=\d+$/;
+const LOAD_LIMIT_SECONDS = 5;
+
+const sources = new Map<string, string>();
+let copies = 0;
+
+// Node will not strip types under node_modules or in a CommonJS package, so we do.
+function javaScriptOf(file: string): string {
+  return sources.getOrInsertComputed(file, () => {
+    const source = readFileSync(file, "utf8");
+    return /\.m?ts$/i.test(file) ? stripTypeScriptTypes(source) : source;
+  });
+}
+
+registerHooks({
+  resolve(specifier, context, next) {
+    const copy = COPY_QUERY.exec(context.parentURL ?? "")?.[0];
+    if (copy && BUNDLED_LIBRARIES.has(specifier)) {
+      return next(pathToFileURL(packagePath(`dist/libraries/${specifier}.js`)).href, context);
+    }
+    // A strategy's own helper files are copied with it.
+    const isHelper = copy && /^\..*\.m?[jt]s$/.test(specifier);
+    return next(isHelper ? specifier + copy : specifier, context);
+  },
+  load(url, context, next) {
+    if (!COPY_QUERY.test(url)) return next(url, context);
+    return { format: "module", source: javaScriptOf(fileURLToPath(url)), shortCircuit: true };
+  },
+});
+
+/** Imports the file anew, so that each app instance has its own top-level state. */
+export async function loadStrategy(file: string): Promise<StrategyModule> {
+  const tooSlow = Promise.withResolvers<never>();
+  const timer = real.setTimeout(
+    () => tooSlow.reject(new UserError("errors.loadHung", { file })),
+    LOAD_LIMIT_SECONDS * 1000,
+  );
+  try {
+    const loading = import(`${pathToFileURL(file).href}?copy=${++copies}`);
+    const module = (await Promise.race([loading, tooSlow.promise])) as StrategyModule;
+    if (typeof module.default !== "function") throw new UserError("errors.noExport", { file });
+    return module;
+  } finally {
+    real.clearTimeout(timer);
+  }
+}

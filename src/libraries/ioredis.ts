@@ -1,0 +1,1 @@
+export { Cluster, Command, Redis, Redis as default, ReplyError } from "ioredis";

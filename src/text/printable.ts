@@ -1,0 +1,10 @@
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+const NAMED: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Escapes whatever could move the cursor, recolour the terminal or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, (character) => {
+    const hex = character.charCodeAt(0).toString(16).padStart(2, "0");
+    return NAMED[character] ?? (hex.length === 2 ? `\\x${hex}` : `\\u{${hex}}`);
+  });
+}

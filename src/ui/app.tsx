@@ -1,0 +1,52 @@
+import { Box, type Instance, render, Text, useApp, useCursor, useInput, usePaste } from "ink";
+import { memo, type ReactNode, useEffect, useSyncExternalStore } from "react";
+import type { Target } from "../course/lessons.ts";
+import type { Settings } from "../course/settings.ts";
+import type { Words } from "../course/words.ts";
+import { keyNames, press, type } from "./input.ts";
+import { initialState } from "./state/state.ts";
+import { Store } from "./state/store.ts";
+import { drawScreen } from "./views/screen.ts";
+
+// Lines arrive already fitted, and a fixed size spares Ink from measuring them.
+const Row = memo(({ line }: { line: string }): ReactNode => (
+  <Box height={1}>
+    <Text wrap="truncate">{line}</Text>
+  </Box>
+));
+
+function App({ store }: { store: Store }): ReactNode {
+  const state = useSyncExternalStore(store.subscribe, () => store.state);
+  const { exit } = useApp();
+  const { lines, cursor } = drawScreen(state);
+
+  useCursor().setCursorPosition(cursor);
+  useInput((input, key) => keyNames(input, key).forEach((name) => press(store, name)));
+  usePaste((text) => type(store, text));
+  useEffect(() => {
+    if (state.quitting) exit();
+  }, [state.quitting, exit]);
+
+  return (
+    <Box flexDirection="column">
+      {lines.map((line, row) => (
+        <Row key={row} line={line} />
+      ))}
+    </Box>
+  );
+}
+
+export function openScreen(words: Words, settings: Settings, target?: Target): Instance {
+  const store = new Store(initialState(words, settings, target));
+  const resize = (): void =>
+    store.update({ size: { columns: process.stdout.columns, rows: process.stdout.rows } });
+  resize();
+  process.stdout.on("resize", resize);
+  return render(<App store={store} />, {
+    alternateScreen: true,
+    incrementalRendering: true,
+    interactive: true,
+    patchConsole: false,
+    maxFps: 60,
+  });
+}

@@ -1,0 +1,151 @@
+import { experimentBy, back, moveTo, play, stepBy, toggle } from "./state/navigation.ts";
+import { switchLanguage } from "./state/lab-commands.ts";
+import { nextOn } from "./state/proceed.ts";
+import { isRunning, setSpeed, skip, togglePause } from "./state/running.ts";
+import { isAtHome, type Page, placeOf, type State, strategyInView } from "./state/state.ts";
+import type { Store } from "./state/store.ts";
+
+/** How far the page shown lets the learner move. */
+export interface Reach {
+  /** The last position. */
+  readonly last: number;
+  readonly isMenu: boolean;
+}
+
+export interface Binding {
+  /** A key of `ui.keys`, which has its help and its word in the footer. */
+  readonly id: string;
+  readonly keys: readonly string[];
+  readonly shown: string;
+  readonly works: (state: State, reach: Reach) => boolean;
+  /** Where the footer names it. By default, wherever it works. */
+  readonly hinted?: (state: State) => boolean;
+  act(store: Store, key: string, reach: Reach): void;
+}
+
+const PAGE_LINES = 12;
+const MOVES: Readonly<Record<string, number>> = {
+  up: -1,
+  down: 1,
+  pageup: -PAGE_LINES,
+  pagedown: PAGE_LINES,
+};
+
+const always = (): boolean => true;
+const never = (): boolean => false;
+const inLesson = (state: State): boolean => !isAtHome(state);
+const on =
+  (...pages: Page[]) =>
+  (state: State): boolean =>
+    pages.includes(placeOf(state).page);
+const isPaced = (state: State): boolean =>
+  on("run")(state) && isRunning(state) && state.settings.backend === "mock";
+const isOver = (state: State): boolean => on("run", "debrief")(state) && !isRunning(state);
+
+function pageKey(page: Page, key: string, hinted: Binding["hinted"]): Binding {
+  return {
+    id: page,
+    keys: [key],
+    shown: key,
+    works: inLesson,
+    hinted,
+    act: (store) => toggle(store, page),
+  };
+}
+
+/**
+ * Every key, in the footer's order. Handling, the footer and help are all drawn from this table.
+ * In a lesson no key is a letter, so a Redis command can be typed at any time.
+ */
+export const BINDINGS: readonly Binding[] = [
+  {
+    id: "enter",
+    keys: ["enter"],
+    shown: "enter",
+    works: (state) => nextOn(state) !== undefined,
+    act: (store) => nextOn(store.state)!.act(store),
+  },
+  {
+    id: "move",
+    keys: Object.keys(MOVES),
+    shown: "↑↓",
+    works: (_, { last }) => last > 0,
+    act(store, key, { last }) {
+      const position = Math.min(placeOf(store.state).position, last) + MOVES[key]!;
+      moveTo(store, Math.max(0, Math.min(last, position)));
+    },
+  },
+  {
+    id: "choose",
+    keys: "123456789".split(""),
+    shown: "1-9",
+    works: (_, { isMenu }) => isMenu,
+    hinted: never,
+    act(store, key, { last }) {
+      if (Number(key) - 1 > last) return;
+      moveTo(store, Number(key) - 1);
+      nextOn(store.state)?.act(store);
+    },
+  },
+  { id: "pause", keys: [" "], shown: "space", works: isRunning, hinted: isPaced, act: togglePause },
+  {
+    id: "speed",
+    keys: ["+", "-"],
+    shown: "+-",
+    works: inLesson,
+    hinted: isPaced,
+    act: (store, key) => setSpeed(store, store.state.speed * (key === "+" ? 2 : 0.5)),
+  },
+  { id: "skip", keys: [">", "》"], shown: ">", works: isRunning, hinted: isPaced, act: skip },
+  pageKey("compare", "=", (state) => on("strategies")(state) || isOver(state)),
+  pageKey("code", "/", on("strategies", "run", "debrief")),
+  {
+    id: "step",
+    keys: ["tab", "shift-tab"],
+    shown: "tab",
+    works: inLesson,
+    hinted: on("story", "predict", "run", "strategies", "recap"),
+    act: (store, key) => stepBy(store, key === "tab" ? 1 : -1),
+  },
+  {
+    id: "experiment",
+    keys: ["left", "right"],
+    shown: "←→",
+    works: inLesson,
+    hinted: on("predict", "run", "strategies", "compare"),
+    act: (store, key) => experimentBy(store, key === "right" ? 1 : -1),
+  },
+  {
+    id: "again",
+    keys: [".", "。"],
+    shown: ".",
+    works: inLesson,
+    hinted: isOver,
+    act: (store) => play(store, strategyInView(store.state)),
+  },
+  pageKey("params", "#", on("run", "strategies", "compare")),
+  pageKey("rules", "!", on("run")),
+  pageKey("log", "@", on("run")),
+  {
+    id: "language",
+    keys: ["l"],
+    shown: "l",
+    works: isAtHome,
+    act: (store) => switchLanguage(store, store.state.words.language === "en" ? "zh" : "en"),
+  },
+  {
+    id: "back",
+    keys: ["esc"],
+    shown: "esc",
+    works: (state) => !on("home")(state),
+    act: back,
+  },
+  {
+    id: "quit",
+    keys: ["q"],
+    shown: "q",
+    works: isAtHome,
+    act: (store) => store.update({ quitting: true }),
+  },
+  { ...pageKey("help", "?", always), works: always },
+];

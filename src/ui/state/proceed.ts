@@ -1,0 +1,63 @@
+import { LESSONS } from "../../course/lessons.ts";
+import { back, goHome, goToStep, open, openLesson, play, switchTo } from "./navigation.ts";
+import { type Page, placeOf, type State, strategyInView, targetName } from "./state.ts";
+import type { Store } from "./store.ts";
+
+interface Next {
+  /** A key of `ui.enter`, for the footer. */
+  readonly label: string;
+  act(store: Store): void;
+}
+
+const BACK: Next = { label: "back", act: back };
+const FIX: Next = { label: "fix", act: (store) => goToStep(store, "fix") };
+const RUN: Next = { label: "run", act: (store) => play(store, strategyInView(store.state)) };
+
+function afterComparison({ target: { lesson, experiment } }: State): Next {
+  const next = lesson.experiments[lesson.experiments.indexOf(experiment) + 1];
+  if (!next) return { label: "recap", act: (store) => goToStep(store, "recap") };
+  return {
+    label: "experiment",
+    act: (store) => switchTo(store, { lesson, experiment: next }, "predict"),
+  };
+}
+
+function commitGuess(store: Store): void {
+  const { state } = store;
+  store.update({ guesses: { ...state.guesses, [targetName(state)]: placeOf(state).position } });
+  play(store, state.target.experiment.strategies[0]);
+}
+
+function offerToSet(store: Store): void {
+  const name = Object.keys(store.state.target.experiment.params)[placeOf(store.state).position];
+  store.update({ line: { before: `:set ${name}=`, after: "" } });
+}
+
+function finishLesson(store: Store): void {
+  const { lesson } = store.state.target;
+  goHome(store, LESSONS[LESSONS.indexOf(lesson) + 1] ?? lesson);
+}
+
+const NEXT: Partial<Record<Page, (state: State) => Next | undefined>> = {
+  home: (state) => ({
+    label: "open",
+    act: (store) => openLesson(store, LESSONS[placeOf(state).position]!),
+  }),
+  story: () => ({ label: "predict", act: (store) => goToStep(store, "predict") }),
+  predict: () => ({ label: "commit", act: commitGuess }),
+  run({ run }) {
+    if (run?.failure) return RUN;
+    return run?.finished ? { label: "debrief", act: (store) => open(store, "debrief") } : undefined;
+  },
+  debrief: () => FIX,
+  strategies: () => RUN,
+  code: () => RUN,
+  compare: (state) => (state.comparison?.results ? afterComparison(state) : undefined),
+  params: () => ({ label: "change", act: offerToSet }),
+  recap: () => ({ label: "home", act: finishLesson }),
+};
+
+/** What Enter does on the page shown: the next thing in the lesson. */
+export function nextOn(state: State): Next | undefined {
+  return (NEXT[placeOf(state).page] ?? (() => BACK))(state);
+}

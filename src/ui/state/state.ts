@@ -1,0 +1,114 @@
+import { EMPTY_LINE, type Line } from "../../console/line-editor.ts";
+import { LESSONS, type Target } from "../../course/lessons.ts";
+import type { Result } from "../../course/result.ts";
+import type { Settings } from "../../course/settings.ts";
+import type { Words } from "../../course/words.ts";
+import type { RunSpec, Snapshot } from "../../lab/protocol.ts";
+import type { Message } from "../../text/message.ts";
+import { type Size, SMALLEST_SCREEN } from "../widgets/box.ts";
+
+export const STEPS = ["story", "predict", "break", "fix", "recap"] as const;
+export type Step = (typeof STEPS)[number];
+
+export type Page =
+  | "home"
+  | "story"
+  | "predict"
+  | "run"
+  | "strategies"
+  | "recap"
+  | "debrief"
+  | "code"
+  | "compare"
+  | "rules"
+  | "log"
+  | "params"
+  | "help"
+  | "reply";
+
+/** A page, and where the learner is on it. */
+export interface Place {
+  readonly page: Page;
+  /** The chosen row of a menu, or the first line shown of a text. */
+  readonly position: number;
+}
+
+export interface LiveRun {
+  readonly spec: RunSpec;
+  readonly snapshot?: Snapshot;
+  readonly finished: boolean;
+  readonly paused: boolean;
+  readonly failure?: Message;
+}
+
+export interface Comparison {
+  readonly progress: number;
+  readonly results?: readonly Result[];
+  readonly failure?: Message;
+}
+
+export interface State {
+  readonly words: Words;
+  readonly size: Size;
+  readonly settings: Settings;
+  readonly target: Target;
+  readonly step: Step;
+  /** Pages opened on top of each other. The last is shown, and Esc closes it. */
+  readonly places: readonly [Place, ...Place[]];
+  /** By `lesson/experiment`. */
+  readonly guesses: Readonly<Record<string, number>>;
+  readonly speed: number;
+  readonly run?: LiveRun;
+  readonly comparison?: Comparison;
+  readonly line: Line;
+  /** The last thing typed at the prompt and its answer. */
+  readonly output: readonly string[];
+  readonly quitting: boolean;
+}
+
+export function initialState(words: Words, settings: Settings, target?: Target): State {
+  const [first] = LESSONS;
+  return {
+    words,
+    size: SMALLEST_SCREEN,
+    settings,
+    target: target ?? { lesson: first!, experiment: first!.experiments[0] },
+    step: "story",
+    places: [{ page: target ? "story" : "home", position: 0 }],
+    guesses: {},
+    speed: 1,
+    line: EMPTY_LINE,
+    output: [],
+    quitting: false,
+  };
+}
+
+export function placeOf({ places }: State): Place {
+  return places.at(-1)!;
+}
+
+export function isAtHome({ places }: State): boolean {
+  return places[0].page === "home";
+}
+
+export function targetName({ target }: State): string {
+  return `${target.lesson.id}/${target.experiment.id}`;
+}
+
+export function lessonWords({ words, target }: State): Words {
+  return words.about(target.lesson.id, target.experiment.id);
+}
+
+/** The strategy under the menu's pointer, or else the one that ran. */
+export function strategyInView(state: State): string {
+  const { strategies } = state.target.experiment;
+  const [base] = state.places;
+  const onMenu = base.page === "strategies" && !state.places.some(({ page }) => page === "run");
+  return onMenu ? strategies[base.position]! : (state.run?.spec.strategy ?? strategies[0]);
+}
+
+/** The learner's guess, if the run is the one it was about. */
+export function guessAboutRun(state: State): number | undefined {
+  const isUnprotected = state.run?.spec.strategy === state.target.experiment.strategies[0];
+  return isUnprotected ? state.guesses[targetName(state)] : undefined;
+}

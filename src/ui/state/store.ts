@@ -1,0 +1,29 @@
+import type { Run } from "../../lab/run.ts";
+import type { State } from "./state.ts";
+
+/** The screen's state, and the handles of the work that feeds it. */
+export class Store {
+  /** The child that the prompt talks to: an experiment or a sandbox. */
+  child: Run | undefined;
+  comparing: AbortController | undefined;
+  #state: State;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(state: State) {
+    this.#state = state;
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  update(changes: Partial<State>): void {
+    this.#state = { ...this.#state, ...changes };
+    for (const listener of this.#listeners) listener();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+}

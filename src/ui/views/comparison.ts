@@ -1,0 +1,127 @@
+import type { Result } from "../../course/result.ts";
+import type { Words } from "../../course/words.ts";
+import type { Experiment } from "../../lab/lesson.ts";
+import type { Message } from "../../text/message.ts";
+import { formatMetric } from "../../text/numbers.ts";
+import { accent, bad, bold, dim, good } from "../../text/style.ts";
+import { alignRight, fit, widest, widthOf } from "../../text/width.ts";
+import { sections, wrap } from "../../text/wrap.ts";
+import { barCell, columnsOf } from "../widgets/chart.ts";
+import { limitText } from "../widgets/goals.ts";
+import { noteLines } from "./debrief.ts";
+
+const GAP = 2;
+const MOST_PADDING = 3;
+
+interface Column {
+  readonly label: string;
+  readonly limit: string;
+  readonly cells: readonly string[];
+}
+
+function goalColumns(results: readonly Result[], words: Words): Column[] {
+  return results[0]!.snapshot.goals.map((goal, index) => ({
+    label: words.say(`metrics.${goal.metric}`),
+    limit: limitText(goal),
+    cells: results.map(({ snapshot }) => {
+      const { metric, value, met } = snapshot.goals[index]!;
+      const text = formatMetric(metric, value);
+      return met ? `${text} ${good("✓")}` : bad(`${text} ✗`);
+    }),
+  }));
+}
+
+function costColumn(metric: string, results: readonly Result[], words: Words): Column {
+  const cells = results.map(({ snapshot }) => formatMetric(metric, snapshot.metrics[metric]));
+  return { label: words.say(`metrics.${metric}`), limit: "", cells };
+}
+
+function leastWidth({ label, limit, cells }: Column): number {
+  const latinWords = label.match(/[!-~]+/g) ?? [];
+  return GAP + Math.max(6, widest([limit, ...cells, ...latinWords]));
+}
+
+/** Spare width first keeps headings on one line, the cheapest first, then pads evenly. */
+function widthsOf(columns: readonly Column[], spareWidth: number): number[] {
+  let spare = spareWidth;
+  const widths = columns.map(leastWidth);
+  const wishes = columns.map(({ label }, index) => ({
+    index,
+    more: GAP + widthOf(label) - widths[index]!,
+  }));
+  for (const { index, more } of wishes.toSorted((a, b) => a.more - b.more)) {
+    if (more <= 0 || more > spare) continue;
+    widths[index]! += more;
+    spare -= more;
+  }
+  return widths.map((width) => width + Math.min(MOST_PADDING, Math.floor(spare / columns.length)));
+}
+
+/** Columns that do not fit go into a second table. */
+function tables(names: readonly string[], all: readonly Column[], width: number): string[] {
+  const nameWidth = widest(names);
+  let spare = width - nameWidth;
+  const overflow = all.findIndex((column, index) => (spare -= leastWidth(column)) < 0 && index > 0);
+  if (overflow > 0) {
+    return sections(
+      tables(names, all.slice(0, overflow), width),
+      tables(names, all.slice(overflow), width),
+    );
+  }
+
+  const widths = widthsOf(all, spare);
+  const drawn = all.map((column, index) => {
+    const own = widths[index]!;
+    return { ...column, own, heading: wrap(column.label, own - GAP, bold) };
+  });
+  const height = Math.max(...drawn.map(({ heading }) => heading.length));
+  const row = (name: string, cell: (column: (typeof drawn)[number]) => string): string =>
+    fit(name, nameWidth) + drawn.map((column) => alignRight(cell(column), column.own)).join("");
+  return [
+    ...Array.from({ length: height }, (_, line) =>
+      row("", ({ heading }) => heading[line - height + heading.length] ?? ""),
+    ),
+    ...(all.some(({ limit }) => limit) ? [row("", ({ limit }) => dim(limit))] : []),
+    ...names.map((name, index) => row(name, ({ cells }) => cells[index]!)),
+  ];
+}
+
+function sparklines(
+  series: string,
+  results: readonly Result[],
+  words: Words,
+  width: number,
+): string[] {
+  const nameWidth = widest(results.map(({ spec }) => spec.strategy)) + 2;
+  const rows = results.map(({ snapshot }) => columnsOf(snapshot, series, width - nameWidth));
+  const top = Math.max(0, ...rows.flat());
+  const title = words.say("ui.compare.overTime", { series: words.say(`series.${series}`), top });
+  return [
+    ...wrap(title, width, bold),
+    ...rows.map((values, index) => {
+      const bars = values.map((value) => barCell(value, top, 1, 0)).join("");
+      return fit(results[index]!.spec.strategy, nameWidth) + accent(bars);
+    }),
+  ];
+}
+
+function distinctNotes(results: readonly Result[]): Message[] {
+  const notes = results.flatMap(({ snapshot }) => snapshot.notes);
+  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
+}
+
+/** Every strategy against the goals, what each costs, and one series of each on one scale. */
+export function comparisonLines(
+  experiment: Experiment,
+  results: readonly Result[],
+  words: Words,
+  width: number,
+): string[] {
+  const names = results.map(({ spec }) => spec.strategy);
+  const costs = experiment.costs.map((metric) => costColumn(metric, results, words));
+  return sections(
+    tables(names, [...goalColumns(results, words), ...costs], width),
+    sparklines(experiment.headline, results, words, width),
+    noteLines(distinctNotes(results), words, width),
+  );
+}

@@ -1,0 +1,98 @@
+import { findTarget } from "../../course/lessons.ts";
+import { outcomeOf, type Result } from "../../course/result.ts";
+import { DEFAULT_SETTINGS, paramsFor, strategyFile } from "../../course/settings.ts";
+import type { Words } from "../../course/words.ts";
+import type { Experiment } from "../../lab/lesson.ts";
+import type { RunSpec, Snapshot } from "../../lab/protocol.ts";
+import { markdown } from "../../text/markdown.ts";
+import type { Message } from "../../text/message.ts";
+import { formatMetric } from "../../text/numbers.ts";
+import { bad, bold, good } from "../../text/style.ts";
+import { labelled, sections, wrap } from "../../text/wrap.ts";
+import { verdictLines } from "../widgets/checklist.ts";
+import { goalLines } from "../widgets/goals.ts";
+import { mark } from "../widgets/marks.ts";
+
+const GOAL_COLUMNS = 48;
+
+/** What is real in a run and what is not. */
+export function provenance(
+  { backend, seed }: Pick<RunSpec, "backend" | "seed">,
+  words: Words,
+): string {
+  return words.say(`ui.backends.${backend}`, { seed: String(seed) });
+}
+
+export function noteLines(notes: readonly Message[], words: Words, columns: number): string[] {
+  return notes.flatMap((note) => labelled(bad("! "), words.tell(note), columns));
+}
+
+function guessLines(
+  experiment: Experiment,
+  snapshot: Snapshot,
+  guess: number,
+  words: Words,
+  columns: number,
+): string[] {
+  const outcome = outcomeOf(experiment, snapshot);
+  if (outcome === undefined) return [];
+  const { metric } = experiment.prediction;
+  const text = words.say(
+    outcome === guess ? "ui.debrief.guessedRight" : "ui.debrief.guessedWrong",
+    {
+      guess: words.list("options")[guess]!,
+      metric: words.say(`metrics.${metric}`),
+      value: formatMetric(metric, snapshot.metrics[metric]),
+    },
+  );
+  return labelled(`${mark(outcome === guess)} `, text, columns);
+}
+
+/** The lesson's account of a strategy was written for an untouched run with the default settings. */
+function explanation(
+  experiment: Experiment,
+  result: Result,
+  words: Words,
+  columns: number,
+): string[] {
+  const { spec, snapshot } = result;
+  if (spec.file !== strategyFile(spec.lesson, spec.strategy)) return [];
+  const defaults = paramsFor(experiment, DEFAULT_SETTINGS.overrides);
+  const usual =
+    snapshot.notes.length === 0 &&
+    Object.entries(defaults).every(([name, value]) => spec.params[name] === value);
+  return [
+    bold(words.say(usual ? "ui.debrief.why" : "ui.debrief.whyUsually")),
+    ...markdown(words.say(`findings.${spec.strategy}`), columns),
+  ];
+}
+
+export function debriefLines(
+  result: Result,
+  allWords: Words,
+  columns: number,
+  guess?: number,
+): string[] {
+  const { spec, snapshot } = result;
+  const { experiment } = findTarget(`${spec.lesson}/${spec.experiment}`);
+  const words = allWords.about(spec.lesson, spec.experiment);
+  const total = snapshot.goals.length;
+  const met = snapshot.goals.filter((goal) => goal.met).length;
+  const verdict = words.say("ui.debrief.verdict", { strategy: spec.strategy, met, total });
+  const figures = words.say("figures", { ...spec.params, ...snapshot.metrics });
+  return sections(
+    [
+      ...wrap(verdict, columns, (text) => bold((met === total ? good : bad)(text))),
+      ...goalLines(snapshot.goals, words, Math.min(columns, GOAL_COLUMNS), true),
+    ],
+    noteLines(snapshot.notes, words, columns),
+    guess === undefined ? [] : guessLines(experiment, snapshot, guess, words, columns),
+    // A run too short to measure a figure leaves its slot open.
+    markdown(figures.replace(/\{\w+\}/g, "–"), columns),
+    explanation(experiment, result, words, columns),
+    [
+      bold(words.say("ui.titles.rules")),
+      ...snapshot.rules.flatMap((rule) => verdictLines(rule, words, columns)),
+    ],
+  );
+}

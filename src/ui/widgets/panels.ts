@@ -1,0 +1,37 @@
+import type { Words } from "../../course/words.ts";
+import type { Panel } from "../../lab/picture.ts";
+import type { Snapshot } from "../../lab/protocol.ts";
+import { beside, exactly, type Size } from "./box.ts";
+import { chartBox } from "./chart.ts";
+import { FLOW_ROWS, flowBox } from "./flow.ts";
+
+const SHORTEST_CHART = 4;
+const ROOMY_CHART = 7;
+
+type Banner = Exclude<Panel, { kind: "chart" }>;
+
+function bannerLines(panel: Banner, snapshot: Snapshot, words: Words, columns: number): string[] {
+  return flowBox(panel, snapshot.metrics, words, { columns, rows: FLOW_ROWS });
+}
+
+/** The run's picture: full-width panels first, then as many charts as fit, two abreast. */
+export function pictureLines(snapshot: Snapshot, words: Words, size: Size): string[] {
+  const { columns } = size;
+  const charts = snapshot.picture.filter((panel) => panel.kind === "chart");
+  const lines = snapshot.picture
+    .filter((panel) => panel.kind !== "chart")
+    .flatMap((panel) => bannerLines(panel, snapshot, words, columns));
+
+  const room = size.rows - lines.length;
+  let bands = Math.min(Math.ceil(charts.length / 2), Math.max(1, Math.floor(room / ROOMY_CHART)));
+  for (; bands > 0 && room >= SHORTEST_CHART; bands--) {
+    const rows = Math.ceil((size.rows - lines.length) / bands);
+    const pair = charts.splice(0, 2);
+    const boxes = pair.map((chart, index) => {
+      const width = Math.floor((columns + index) / pair.length);
+      return chartBox(chart, snapshot, words, { columns: width, rows });
+    });
+    lines.push(...beside(...boxes));
+  }
+  return exactly(lines, size.rows);
+}
