@@ -93,6 +93,24 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
     expect(await expectSameReplies(commands)).toHaveLength(RESET.length + commands.length);
   });
 
+  test("scores print alike", async () => {
+    const scores = [
+      "0.1",
+      "-0",
+      "1e-5",
+      "1e17",
+      "4611686018427387904",
+      "5e18",
+      "1234567890123456.25",
+    ];
+    const steps = await expectSameReplies([
+      ["zadd", "z", ...scores.flatMap((score) => [score, score])],
+      ["zscan", "z", "0"],
+      ["zrange", "z", "0", "-1", "withscores"],
+    ]);
+    expect(steps.at(-1).reply).toContain("0.10000000000000001");
+  });
+
   test("large collections agree", async () => {
     const names = times(12_000, (index) => `m${(index * 7919) % 9000}`);
     const steps = await expectSameReplies([

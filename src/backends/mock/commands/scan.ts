@@ -1,5 +1,4 @@
 import { error, lacks, syntaxError } from "../protocol/errors.ts";
-import { formatDouble } from "../protocol/floats.ts";
 import { compileGlob } from "../protocol/glob.ts";
 import { toIndex } from "../protocol/integers.ts";
 import { Hash } from "../store/hash.ts";
@@ -29,7 +28,7 @@ export const scanCommands: Handlers = {
 
   hscan: scanCollection(Hash, (hash, field) => [field, hash.get(field)!]),
   sscan: scanCollection(MemberSet, (_set, member) => [member]),
-  zscan: scanCollection(SortedSet, (zset, member) => [member, formatDouble(zset.get(member)!)]),
+  zscan: scanCollection(SortedSet, (zset, member) => [member, zset.storedText(zset.get(member)!)]),
 };
 
 function scanCollection<Kind extends Hash | MemberSet | SortedSet>(

@@ -44,12 +44,18 @@ export class SortedSet extends Table<number> {
     return this.#ranking.slice(start, end);
   }
 
+  /** ZSCAN shows a score as it is stored, and packing writes a large integer out in full. */
+  storedText(score: number): string {
+    const asInteger = this.packed && Number.isInteger(score) && Math.abs(score) <= 2 ** 62;
+    return asInteger ? `${BigInt(score)}` : formatDouble(score);
+  }
+
   protected staysPacked(member: string): boolean {
     return this.size <= MAX_PACKED_MEMBERS && member.length <= MAX_PACKED_LENGTH;
   }
 
   protected packedSize(member: string, score: number): number {
-    return listpackEntryBytes(member) + listpackEntryBytes(formatDouble(score));
+    return listpackEntryBytes(member) + listpackEntryBytes(this.storedText(score));
   }
 
   protected looseSize(member: string): number {
