@@ -1,12 +1,26 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { yamlPlugin } from "./scripts/yaml-plugin.ts";
+
+const ON_THE_WALL_CLOCK = "test/**/*.local.test.ts";
 
 export default defineConfig({
   plugins: [yamlPlugin()],
   resolve: { alias: { cachedrill: new URL("src/lab/index.ts", import.meta.url).pathname } },
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
     testTimeout: 120_000,
+    maxWorkers: availableParallelism(),
+    projects: [
+      {
+        extends: true,
+        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [ON_THE_WALL_CLOCK] },
+      },
+      // Lessons on real Redis mostly wait, but must not wait for a core. They go last, alone.
+      {
+        extends: true,
+        test: { name: "local", include: [ON_THE_WALL_CLOCK], sequence: { groupOrder: 1 } },
+      },
+    ],
   },
 });

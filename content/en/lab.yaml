@@ -14,6 +14,7 @@ flow:
   down: down
 series:
   dbQueriesPerSecond: Database queries/s
+  dbQueued: Queries waiting
   unservedPerSecond: Unserved customers/s
   stalePerSecond: Stale answers/s
   hitPercent: Redis hit ratio, %

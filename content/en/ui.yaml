@@ -33,8 +33,8 @@ typingHint: enter send  esc clear  start with ":" for a lab command
 helpIntro: Type a Redis command at any time. It goes to the Redis that the experiment is using. The keys below act while the prompt is empty, and Ctrl-C quits.
 debrief:
   verdict: "{strategy} met {met} of {total} goals"
-  guessedRight: "You predicted “{guess}”, and so it was ({metric}: {value})."
-  guessedWrong: "You predicted “{guess}”, but the run says otherwise ({metric}: {value})."
+  guessedRight: "You predicted “{guess}” The run agrees ({metric}: {value})."
+  guessedWrong: "You predicted “{guess}” The run says otherwise ({metric}: {value})."
   why: Why
   whyUsually: What happens with the usual settings, left alone
 compare:

@@ -3,9 +3,9 @@ modelled: 数据库是模型
 example: DEL shop:item:1
 flow:
   title: 流量
-  traffic: "{rate} 请求/秒"
-  unserved: 未服务 {rate}/秒
-  apps: "{count} 个应用"
+  traffic: 请求 {rate}/s
+  unserved: 未服务 {rate}/s
+  apps: 应用 ×{count}
   waiting: 在途 {count}
   redis: Redis
   cached: 命中 {percent}%，{keys} key
@@ -14,6 +14,7 @@ flow:
   down: 宕机
 series:
   dbQueriesPerSecond: 数据库每秒查询数
+  dbQueued: 数据库排队的查询
   unservedPerSecond: 每秒未服务的顾客请求
   stalePerSecond: 每秒返回的旧数据
   hitPercent: Redis 命中率（%）
@@ -29,7 +30,7 @@ metrics:
   degraded: 降级
   unserved: 未服务的顾客
   servedPercent: 顾客成功率
-  wrongAnswers: 错误结果
+  wrongAnswers: 答错
   staleAnswers: 旧数据
   staleSeconds: 最长滞后
   failedWrites: 写入失败

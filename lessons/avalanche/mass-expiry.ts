@@ -23,6 +23,7 @@ export const massExpiry = defineExperiment({
   prediction: { metric: "peakDbQueriesPerSecond", thresholds: [CAPACITY_PER_SECOND, 3000] },
   rules: ["ttl-jitter", "ttl-required", "lock-atomic", "lock-owner"],
   costs: ["staleSeconds", "peakKeys", "p99Ms"],
+  modelled: ["database"],
   headline: "dbQueriesPerSecond",
   goals: () => [
     { id: "database-load", metric: "peakDbQueriesPerSecond", atMost: CAPACITY_PER_SECOND },

@@ -33,6 +33,7 @@ export const outage = defineExperiment({
   prediction: { metric: "dbCrashes", thresholds: [1, 2] },
   rules: ["fallback", "ttl-required", "ttl-jitter"],
   costs: ["degraded", "p99Ms"],
+  modelled: ["database"],
   headline: "unservedPerSecond",
   goals: () => [
     { id: "database-up", metric: "dbCrashes", atMost: 0 },

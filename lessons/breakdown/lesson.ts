@@ -24,6 +24,7 @@ const COMMON = {
   ],
   rules: ["rebuild-once", "ttl-required", "lock-atomic", "lock-owner"],
   costs: ["rebuilds", "p99Ms"],
+  modelled: ["database"],
   headline: "dbQueriesPerSecond",
   goals: ({ instances, ttlSeconds }: Params<SaleParam>): Goal[] => [
     { id: "rebuilds", metric: "peakRebuilds", atMost: instances },

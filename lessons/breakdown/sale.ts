@@ -38,7 +38,7 @@ export async function openSale(
     ttlSeconds,
     hotIds: [HOT_ID],
     slowRows: new Map([[HOT_ID, rebuildMs]]),
-    charts: ["p99Ms", "unservedPerSecond", "hitPercent"],
+    charts: ["p99Ms", "dbQueued", "unservedPerSecond"],
   });
 
   const rebuilds = lab.recorder.counter("rebuilds");

@@ -24,6 +24,7 @@ const GOALS: Goal[] = [
 const COMMON = {
   strategies: ["none", "validate", "cache-null", "bloom", "rate-limit"],
   rules: ["cache-misses", "ttl-required", "ttl-jitter", "key-naming"],
+  modelled: ["database"],
   headline: "dbQueriesPerSecond",
 } as const;
 

@@ -13,14 +13,14 @@ import { pack, sections } from "../text/wrap.ts";
 import { debriefLines } from "../ui/views/debrief.ts";
 import { eventLines } from "../ui/widgets/events.ts";
 import { counterList } from "../ui/widgets/flow.ts";
-import { pictureLines } from "../ui/widgets/panels.ts";
+import { bannerLines, pictureLines } from "../ui/widgets/panels.ts";
 import { heading } from "./heading.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { settingsFrom } from "./settings.ts";
 
-const PICTURE_ROWS = 8;
+const CHART_ROWS = 8;
 const MOST_EVENTS = 20;
 
 function specFrom(target: Target, options: Options): RunSpec {
@@ -41,12 +41,13 @@ function report(result: Result, allWords: Words, columns: number): string[] {
   const { metrics, events } = snapshot;
   const words = allWords.about(spec.lesson, spec.experiment);
   // The diagram is of one moment, and says little once the run is over.
-  const picture = snapshot.picture.filter(({ kind }) => kind !== "flow");
+  const still = { ...snapshot, picture: snapshot.picture.filter(({ kind }) => kind !== "flow") };
+  const rows = bannerLines(still, words, { columns, rows: Infinity }).length + CHART_ROWS;
   const unlisted = events.length - MOST_EVENTS;
   return sections(
     heading(spec, words, columns),
     [
-      ...pictureLines({ ...snapshot, picture }, words, { columns, rows: PICTURE_ROWS }),
+      ...pictureLines(still, words, { columns, rows }).filter(Boolean),
       ...eventLines(events.slice(0, MOST_EVENTS), words, columns),
       ...(unlisted > 0 ? [words.say("cli.moreEvents", { count: unlisted })] : []),
     ],

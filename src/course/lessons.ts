@@ -1,4 +1,5 @@
 import type { Experiment, Lesson } from "../lab/lesson.ts";
+import type { RunSpec } from "../lab/protocol.ts";
 import { chooseById } from "../text/choose.ts";
 
 export const LESSONS: readonly Lesson[] = Object.values(
@@ -19,4 +20,8 @@ export function findTarget(name: string): Target {
     ? chooseById("experiment", experimentName, lesson.experiments)
     : lesson.experiments[0];
   return { lesson, experiment };
+}
+
+export function targetOf({ lesson, experiment }: RunSpec): Target {
+  return findTarget(`${lesson}/${experiment}`);
 }

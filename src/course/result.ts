@@ -1,6 +1,7 @@
 import type { Experiment } from "../lab/lesson.ts";
 import type { RunSpec, Snapshot } from "../lab/protocol.ts";
 import type { LabEvent } from "../lab/recorder.ts";
+import { targetOf } from "./lessons.ts";
 import type { Words } from "./words.ts";
 
 export interface Result {
@@ -23,6 +24,7 @@ export function outcomeOf({ prediction }: Experiment, { metrics }: Snapshot): nu
 export function resultJson({ spec, snapshot }: Result, allWords: Words): object {
   const { lesson, experiment, strategy, backend, seed, params } = spec;
   const words = allWords.about(lesson, experiment);
+  const { modelled } = targetOf(spec).experiment;
   return {
     lesson,
     experiment,
@@ -30,7 +32,7 @@ export function resultJson({ spec, snapshot }: Result, allWords: Words): object 
     backend,
     seed,
     params,
-    simulated: backend === "mock" ? ["time", "redis", "database"] : ["database"],
+    simulated: [...(backend === "mock" ? ["time", "redis"] : []), ...modelled],
     metrics: snapshot.metrics,
     goals: snapshot.goals,
     rules: snapshot.rules.map(({ id, status, evidence }) => ({

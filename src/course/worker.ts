@@ -1,5 +1,5 @@
 // The entry of the child process in which each run happens.
 import { serveRun } from "../lab/worker/serve.ts";
-import { findTarget } from "./lessons.ts";
+import { targetOf } from "./lessons.ts";
 
-serveRun(({ lesson, experiment }) => findTarget(`${lesson}/${experiment}`).experiment);
+serveRun((spec) => targetOf(spec).experiment);

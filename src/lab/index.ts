@@ -11,6 +11,9 @@ export {
   type TrafficParam,
   trafficParams,
 } from "./cache/system.ts";
+export { type App, Apps } from "./apps.ts";
+export { recordLatency } from "./latency.ts";
+export { sendTraffic } from "./traffic.ts";
 export type { Goal } from "./goals.ts";
 export type { Lab } from "./lab.ts";
 export {
@@ -20,6 +23,6 @@ export {
   type Param,
   type Params,
 } from "./lesson.ts";
-export type { Picture } from "./picture.ts";
+export type { Board, BoardRow, Picture, Span, Tone } from "./picture.ts";
 export { below, type Random, zipf } from "./random.ts";
 export { percent } from "./recorder.ts";

@@ -24,6 +24,8 @@ export interface Experiment<Name extends string = string> {
   /** Files in the lesson's `strategies` folder. The first is the mistake. */
   readonly strategies: readonly [string, ...string[]];
   readonly prediction: Prediction;
+  /** What is a model even on a real Redis, such as "database". Its text is `modelled`. */
+  readonly modelled: readonly string[];
   /** The checklist beside the run. Any other rule joins it when it is broken. */
   readonly rules: readonly RuleId[];
   /** Metrics that show what a fix costs, listed after the goals in a comparison. */

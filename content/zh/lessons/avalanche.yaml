@@ -57,7 +57,7 @@ strategies:
     idea: 事前有主从，事中有本地缓存和熔断限流，事后有持久化。
     price: 上面的代价全都要付，开发、调优和演练的工作量也最大。
 metrics:
-  returnHitPercent: 恢复时命中率
+  returnHitPercent: 恢复时的命中率
 params:
   rows: 缓存的数据行数
   outageSeconds: 没有从节点时 Redis 宕机多久（秒）

@@ -8,7 +8,7 @@ export const CONNECTIONS = 20;
 const QUERY_MS = 20;
 export const CAPACITY_PER_SECOND = (CONNECTIONS * 1000) / QUERY_MS;
 const QUEUE_LIMIT = 400;
-const OVERLOADED_QUEUE = QUEUE_LIMIT / 2;
+export const OVERLOADED_QUEUE = QUEUE_LIMIT / 2;
 const CRASH_AFTER_MS = 2500;
 const RESTART_MS = 1500;
 
@@ -49,6 +49,12 @@ export class Database implements Db {
     this.#refused = lab.recorder.counter("dbRefused");
     this.#crashes = lab.recorder.counter("dbCrashes");
     lab.recorder.trackRate("dbQueriesPerSecond", this.#queries);
+    lab.recorder.track("dbQueued", () => this.queued);
+  }
+
+  /** Undefined with slow rows, when it depends on which rows are asked for. */
+  get capacityPerSecond(): number | undefined {
+    return this.#slowRows.size === 0 ? CAPACITY_PER_SECOND : undefined;
   }
 
   get busy(): number {

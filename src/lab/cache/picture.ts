@@ -2,7 +2,7 @@ import type { Apps } from "../apps.ts";
 import type { Lab } from "../lab.ts";
 import type { Chart, Flow, Picture } from "../picture.ts";
 import type { Cache } from "./contract.ts";
-import { CAPACITY_PER_SECOND, CONNECTIONS, type Database } from "./database.ts";
+import { CONNECTIONS, type Database, OVERLOADED_QUEUE } from "./database.ts";
 import type { RedisService } from "./redis-service.ts";
 import type { Requests } from "./requests.ts";
 
@@ -16,10 +16,17 @@ interface CacheParts {
 const COUNTERS = ["requests", "hits", "misses", "dbQueries", "errors", "degraded", "staleAnswers"];
 
 export function cachePicture(lab: Lab, parts: CacheParts, charts: readonly string[]): Picture {
+  const limits: Record<string, number | undefined> = {
+    dbQueriesPerSecond: parts.database.capacityPerSecond,
+    dbQueued: OVERLOADED_QUEUE,
+  };
   return [
     flow(lab, parts),
-    { kind: "chart", series: "dbQueriesPerSecond", limit: CAPACITY_PER_SECOND },
-    ...charts.map((series): Chart => ({ kind: "chart", series })),
+    ...["dbQueriesPerSecond", ...charts].map((series): Chart => ({
+      kind: "chart",
+      series,
+      limit: limits[series],
+    })),
   ];
 }
 
@@ -36,13 +43,13 @@ function flow({ recorder, params }: Lab, { apps, redis, database, requests }: Ca
         name: { id: "flow.traffic", values: { rate: latest("requestsPerSecond") } },
         state: { id: "flow.unserved", values: { rate: unserved } },
         tone: unserved > 0 ? "bad" : "good",
-        share: 17,
+        share: 18,
       },
       {
         name: { id: "flow.apps", values: { count: apps.running.length } },
         state: { id: "flow.waiting", values: { count: requests.waiting } },
         tone: apps.running.length < params.instances! ? "bad" : "good",
-        share: 13,
+        share: 12,
       },
       {
         name: { id: "flow.redis" },

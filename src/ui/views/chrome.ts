@@ -47,7 +47,7 @@ function statusLine(state: State): string {
 
 export function headerLines(state: State): string[] {
   if (!isAtHome(state)) return [titleLine(state), statusLine(state)];
-  return [` ${accent(bold("cachedrill"))}  ${state.words.say("ui.home.tagline")}`, ""];
+  return ["", ` ${accent(bold("cachedrill"))}  ${state.words.say("ui.home.tagline")}`];
 }
 
 /** The prompt, scrolled sideways to keep the cursor in view, and the cursor's column. */

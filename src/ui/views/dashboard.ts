@@ -38,8 +38,9 @@ function mainLines(state: State, snapshot: Snapshot, size: Size): string[] {
   // The prompt's answer takes its room from the log, so that the charts stay where they are.
   const logRows = Math.max(0, (tall ? 6 : 3) - state.output.length);
   const warnings = snapshot.notes.filter(({ id }) => id !== "notes.interfered");
+  const events = snapshot.events.filter(({ id }) => id !== "typed" || state.output.length === 0);
   const log = [
-    ...eventLines(snapshot.events.slice(-logRows), words, columns - 2),
+    ...eventLines(events.slice(-logRows), words, columns - 2),
     ...noteLines(warnings, words, columns - 2),
   ];
   return [

@@ -1,4 +1,4 @@
-import { findTarget } from "../../course/lessons.ts";
+import { targetOf } from "../../course/lessons.ts";
 import { outcomeOf, type Result } from "../../course/result.ts";
 import { DEFAULT_SETTINGS, paramsFor, strategyFile } from "../../course/settings.ts";
 import type { Words } from "../../course/words.ts";
@@ -74,7 +74,7 @@ export function debriefLines(
   guess?: number,
 ): string[] {
   const { spec, snapshot } = result;
-  const { experiment } = findTarget(`${spec.lesson}/${spec.experiment}`);
+  const { experiment } = targetOf(spec);
   const words = allWords.about(spec.lesson, spec.experiment);
   const total = snapshot.goals.length;
   const met = snapshot.goals.filter((goal) => goal.met).length;

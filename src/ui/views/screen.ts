@@ -46,8 +46,11 @@ function shownOutput(state: State): readonly string[] {
 export function drawBody(state: State): Body {
   const columns = Math.max(TOO_SMALL.columns, state.size.columns);
   const rows = Math.max(TOO_SMALL.rows, state.size.rows) - CHROME_ROWS - shownOutput(state).length;
-  const { lines, reach } = PAGES[placeOf(state).page](state, { columns, rows });
-  return { lines: exactly(lines, rows), reach };
+  const { page } = placeOf(state);
+  // The dashboard needs every row. Text reads better set off from the header.
+  const margin = page === "run" ? [] : [""];
+  const { lines, reach } = PAGES[page](state, { columns, rows: rows - margin.length });
+  return { lines: exactly([...margin, ...lines], rows), reach };
 }
 
 /** The whole terminal, as one string a row. */

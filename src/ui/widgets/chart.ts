@@ -1,16 +1,16 @@
 import type { Words } from "../../course/words.ts";
-import type { Chart } from "../../lab/picture.ts";
+import type { Board, Chart } from "../../lab/picture.ts";
 import type { Snapshot } from "../../lab/protocol.ts";
 import { formatNumber } from "../../text/numbers.ts";
 import { accent, bad, dim, plain, type Style } from "../../text/style.ts";
 import { alignRight, widest } from "../../text/width.ts";
-import { box, inside, rule, type Size } from "./box.ts";
+import { box, inside, type Size } from "./box.ts";
 import { TONES } from "./marks.ts";
 
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 const HEADROOM = 1.3;
 
-type Cell = readonly [character: string, style: Style];
+export type Cell = readonly [character: string, style: Style];
 
 /** One style code for each run of cells, since every code costs time in a frame. */
 export function paint(cells: readonly Cell[]): string {
@@ -44,12 +44,29 @@ export function barCell(value: number, top: number, rows: number, row: number): 
   return EIGHTHS[Math.max(0, Math.min(8, eighths))]!;
 }
 
-export function eventMarks({ events, durationMs }: Snapshot, columns: number): string {
-  const cells = Array.from({ length: columns }, (): Cell => ["─", dim]);
-  for (const { timeMs, tone } of events) {
-    cells[Math.min(columns - 1, Math.floor((timeMs / durationMs) * columns))] = ["▲", TONES[tone]];
+export type TimeWindow = NonNullable<Board["window"]>;
+
+export function columnAt(timeMs: number, { fromMs, toMs }: TimeWindow, columns: number): number {
+  return Math.min(columns - 1, Math.floor(((timeMs - fromMs) / (toMs - fromMs)) * columns));
+}
+
+/** A bottom border with a mark under each event, starting `gutter` columns in. */
+export function eventFloor(
+  snapshot: Snapshot,
+  window: TimeWindow,
+  gutter: number,
+  columns: number,
+): string {
+  const cells = Array.from({ length: gutter + columns }, (): Cell => ["─", dim]);
+  for (const { timeMs, tone } of snapshot.events) {
+    if (timeMs < window.fromMs || timeMs > window.toMs) continue;
+    cells[gutter + columnAt(timeMs, window, columns)] = ["▲", TONES[tone]];
   }
   return paint(cells);
+}
+
+export function wholeRun({ durationMs }: Snapshot): TimeWindow {
+  return { fromMs: 0, toMs: durationMs };
 }
 
 export function chartBox(chart: Chart, snapshot: Snapshot, words: Words, size: Size): string[] {
@@ -76,6 +93,6 @@ export function chartBox(chart: Chart, snapshot: Snapshot, words: Words, size: S
     });
     return `${dim(alignRight(label, gutter))} ${paint(cells)}`;
   });
-  const floor = dim(rule(gutter + 1)) + eventMarks(snapshot, plotColumns);
+  const floor = eventFloor(snapshot, wholeRun(snapshot), gutter + 1, plotColumns);
   return box(words.say(`series.${series}`), lines.reverse(), size, floor);
 }
