@@ -1,32 +1,51 @@
-export interface Config {
-  readonly appendOnly: boolean;
-  /** Active expiry cycles a second. */
-  readonly hz: number;
+import type { Instance } from "./instance.ts";
+import { LOG_SETTINGS } from "./log/settings.ts";
+
+export interface Setting {
+  readonly default: string;
+  /** The values, in lower case, for which the mock behaves as Redis does. */
+  readonly accepts: RegExp;
+  /** The value as CONFIG GET shows it, if that is not as it was given. */
+  readonly normalise?: (value: string) => string;
+  /** CONFIG SET may not change it: the mock models it only from start-up. */
+  readonly fixed?: boolean;
+  /** Runs after CONFIG SET has changed it. */
+  readonly apply?: (instance: Instance) => void;
 }
 
-/** Each setting that the mock accepts, with the values for which it behaves as Redis does. */
-const MODELLED = new Map([
-  ["appendonly", /^(?:yes|no)$/],
-  ["appendfsync", /^(?:always|everysec|no)$/],
-  ["hz", /^(?:[1-9]\d?|[1-4]\d\d|500)$/],
-  ["maxmemory", /^0$/],
-  ["maxmemory-policy", /^noeviction$/],
-  ["save", /^$/],
-]);
+export const SETTINGS = {
+  hz: { default: "10", accepts: /^(?:[1-9]\d?|[1-4]\d\d|500)$/ },
+  maxmemory: { default: "0", accepts: /^0$/ },
+  "maxmemory-policy": { default: "noeviction", accepts: /^noeviction$/ },
+  ...LOG_SETTINGS,
+} satisfies Record<string, Setting>;
+
+export type SettingName = keyof typeof SETTINGS;
+
+/** The value of each setting, as CONFIG GET shows it. */
+export type Config = Record<SettingName, string>;
+
+export const isSetting = (name: string): name is SettingName => Object.hasOwn(SETTINGS, name);
+
+/** The value to keep, or undefined if the mock does not model it. */
+export function readSetting(name: SettingName, given: string): string | undefined {
+  const { accepts, normalise }: Setting = SETTINGS[name];
+  const value = given.toLowerCase();
+  return accepts.test(value) ? (normalise?.(value) ?? value) : undefined;
+}
 
 export function parseConfig(given: Readonly<Record<string, string>> = {}): Config {
-  const settings = new Map(
-    Object.entries(given).map(([name, value]) => [name.toLowerCase(), value.toLowerCase()]),
-  );
-  for (const [name, value] of settings) {
-    if (!MODELLED.get(name)?.test(value)) {
+  const defaults = Object.entries(SETTINGS).map(([name, setting]) => [name, setting.default]);
+  const config = Object.fromEntries(defaults) as Config;
+  for (const [givenName, givenValue] of Object.entries(given)) {
+    const name = givenName.toLowerCase();
+    const value = isSetting(name) ? readSetting(name, givenValue) : undefined;
+    if (value === undefined) {
       throw new Error(
-        `The mock does not model the setting "${name} ${value}". Use --backend local for a real Redis.`,
+        `The mock does not model the setting "${name} ${givenValue}". Use --backend local for a real Redis.`,
       );
     }
+    config[name as SettingName] = value;
   }
-  return {
-    appendOnly: settings.get("appendonly") === "yes",
-    hz: Number(settings.get("hz") ?? 10),
-  };
+  return config;
 }

@@ -19,6 +19,7 @@ export interface Host {
 /** One life of a server's process, from its start until it is killed. */
 export class Instance {
   readonly host: Host;
+  /** A copy, since what CONFIG SET changes does not outlive the process. */
   readonly config: Config;
   readonly store: Store;
   readonly connections = new Set<Peer>();
@@ -32,8 +33,8 @@ export class Instance {
 
   constructor(host: Host, config: Config) {
     this.host = host;
-    this.config = config;
-    this.store = new Store(host.clock);
+    this.config = { ...config };
+    this.store = new Store(host, this.config);
     this.#activeExpiry = new ActiveExpiry(this.store);
     this.#replayer = new Session(this);
     this.#scheduleTick();
@@ -68,9 +69,10 @@ export class Instance {
 
   #scheduleTick(): void {
     const { clock } = this.host;
-    clock.at(clock.now() + 1000 / this.config.hz, () => {
+    const hz = Number(this.config.hz);
+    clock.at(clock.now() + 1000 / hz, () => {
       if (!this.running) return;
-      this.#activeExpiry.cycle(this.config.hz);
+      this.#activeExpiry.cycle(hz);
       this.#scheduleTick();
     });
   }

@@ -7,6 +7,7 @@ import { COMMANDS } from "../../../src/backends/mock/commands/catalogue.ts";
 import { infoField, startMock } from "../../support/mock-redis.ts";
 import { hasRealRedis } from "../../support/real-redis.ts";
 import { EXACT, FIXTURE, SPOILABLE } from "./generators/commands.ts";
+import { LOG_COMMANDS_TESTED_APART } from "./generators/log.ts";
 import { SCRIPTS } from "./generators/scripts.ts";
 import { DUMP, sequence } from "./generators/sequences.ts";
 import { EXACT_INTEGERS, sendAll, transcript } from "./replies.ts";
@@ -19,8 +20,10 @@ const GENERATED = [...Object.keys(SPOILABLE), ...Object.keys(EXACT)];
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-test("every command has a generator, but for QUIT, which has a test", () => {
-  expect([...GENERATED, "quit"].toSorted()).toEqual([...COMMANDS.keys()].toSorted());
+test("every command has a generator or a test of its own", () => {
+  expect([...GENERATED, ...LOG_COMMANDS_TESTED_APART, "quit"].toSorted()).toEqual(
+    [...COMMANDS.keys()].toSorted(),
+  );
 });
 
 describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {

@@ -1,4 +1,5 @@
 import redisCommands from "@ioredis/commands/built/commands.json" with { type: "json" };
+import { logCommands } from "../log/commands.ts";
 import { error, lacks, wrongArity } from "../protocol/errors.ts";
 import type { Request } from "../protocol/parser.ts";
 import type { CommandError } from "../protocol/reply.ts";
@@ -49,6 +50,7 @@ const HANDLERS: Handlers = {
   ...keyCommands,
   ...lcsCommands,
   ...listCommands,
+  ...logCommands,
   ...scanCommands,
   ...scriptCommands,
   ...serverCommands,

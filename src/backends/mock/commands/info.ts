@@ -1,10 +1,11 @@
 import type { Instance } from "../instance.ts";
+import { persistenceInfo, replicationInfo } from "../log/info.ts";
 import { lacks } from "../protocol/errors.ts";
 import type { Handlers } from "./handler.ts";
 
-type Fields = Record<string, string | number>;
+export type InfoSection = (instance: Instance) => Record<string, string | number>;
 
-const SECTIONS: Record<string, (instance: Instance) => Fields> = {
+const SECTIONS: Record<string, InfoSection> = {
   Server: ({ config }) => ({ redis_version: "7.0.15", redis_mode: "standalone", hz: config.hz }),
   Clients: ({ connections }) => ({ connected_clients: connections.size }),
   Memory: ({ store }) => ({
@@ -12,14 +13,13 @@ const SECTIONS: Record<string, (instance: Instance) => Fields> = {
     maxmemory: 0,
     maxmemory_policy: "noeviction",
   }),
-  Persistence: ({ config }) => ({ loading: 0, aof_enabled: Number(config.appendOnly) }),
+  Persistence: persistenceInfo,
   Stats: ({ store: { stats } }) => ({
     expired_keys: stats.expiredKeys,
     keyspace_hits: stats.hits,
     keyspace_misses: stats.misses,
   }),
-  Replication: ({ link }): Fields =>
-    link ? { role: "slave", master_link_status: link.isUp ? "up" : "down" } : { role: "master" },
+  Replication: replicationInfo,
   Keyspace: ({ store }) =>
     Object.fromEntries(
       store.databases

@@ -1,4 +1,4 @@
-import { lacks, syntaxError } from "../protocol/errors.ts";
+import { syntaxError } from "../protocol/errors.ts";
 import { toIndex } from "../protocol/integers.ts";
 import { OK } from "../protocol/reply.ts";
 import { DICT_ENTRY_BYTES } from "../store/memory.ts";
@@ -33,12 +33,6 @@ export const serverCommands: Handlers = {
     // As in Redis, an expired key counts for as long as it takes up memory.
     const entry = db.entries.get(args[0]);
     return entry ? entry.bytes + DICT_ENTRY_BYTES : null;
-  },
-
-  replicaof({ instance }, [host, port]) {
-    if (`${host} ${port}`.toLowerCase() !== "no one") throw lacks("REPLICAOF with an address");
-    instance.promote();
-    return OK;
   },
 };
 

@@ -7,7 +7,7 @@ export class Disk {
 
   /** Loads a starting process with what is on disk, and records its writes from then on. */
   mount(instance: Instance): void {
-    if (!instance.config.appendOnly) return;
+    if (instance.config.appendonly === "no") return;
     for (const batch of this.#appendOnlyFile) instance.replay(batch);
     // Redis writes before it replies, and killing a process spares the kernel's page cache, so
     // no acknowledged write is lost under any appendfsync.

@@ -1,4 +1,5 @@
-import type { Clock } from "../../backend.ts";
+import type { Config } from "../config.ts";
+import type { Host } from "../instance.ts";
 import { WriteLog } from "../log/write-log.ts";
 import { Database } from "./database.ts";
 import { EMPTY_SERVER_BYTES } from "./memory.ts";
@@ -19,10 +20,12 @@ export class Store {
   /** Rises whenever a command changes data. */
   changes = 0;
   expiryMode: ExpiryMode = "delete";
-  readonly #clock: Clock;
+  readonly host: Host;
+  readonly config: Config;
 
-  constructor(clock: Clock) {
-    this.#clock = clock;
+  constructor(host: Host, config: Config) {
+    this.host = host;
+    this.config = config;
     this.databases = Array.from(
       { length: DATABASE_COUNT },
       (_, index) => new Database(this, index),
@@ -31,7 +34,8 @@ export class Store {
 
   /** Unix time in whole milliseconds. */
   get nowMs(): number {
-    return Math.floor(this.#clock.epochMs + this.#clock.now());
+    const { clock } = this.host;
+    return Math.floor(clock.epochMs + clock.now());
   }
 
   get usedMemory(): number {

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import * as fc from "fast-check";
+import { LOG_COMMANDS } from "./log.ts";
 import { SCRIPTS } from "./scripts.ts";
 import * as w from "./words.ts";
 
@@ -130,7 +131,7 @@ export const SPOILABLE = {
 /** Spoiling these could make the right reply a matter of chance, so they list their own errors. */
 export const EXACT = {
   info: maybe(keyword("keyspace", "nonsense")),
-  replicaof: words(keyword("no"), keyword("one"), maybe("x")),
+  ...LOG_COMMANDS,
   scan: words(cursor, scanOptions, maybe(keyword("type"), keyword("string", "zset", "nonsense"))),
   hscan: words(hashKey, cursor, scanOptions, maybe("type", "hash")),
   sscan: words(setKey, cursor, scanOptions, maybe("match")),
