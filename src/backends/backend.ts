@@ -28,6 +28,8 @@ export interface Server {
   kill(): Promise<void>;
   /** Starts a killed server again, and resolves once it has loaded its data. */
   restart(): Promise<void>;
+  /** For a replica: from now on, whatever its primary sends it is silently lost. */
+  dropReplication(): void;
 }
 
 export interface Backend {

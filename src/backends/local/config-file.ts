@@ -1,9 +1,11 @@
 import { LOOPBACK } from "./address.ts";
+import type { LossyProxy } from "./lossy-proxy.ts";
 
 export interface ServerSettings {
   readonly port: number;
   readonly password: string;
-  readonly primaryPort?: number;
+  /** A replica's way to its primary. */
+  readonly uplink?: LossyProxy;
   readonly config: Readonly<Record<string, string>>;
 }
 
@@ -18,7 +20,7 @@ const DEFAULTS = {
 };
 
 /** The text of a redis.conf. */
-export function configFile({ port, password, primaryPort, config }: ServerSettings): string {
+export function configFile({ port, password, uplink, config }: ServerSettings): string {
   // The last value of a setting wins, so no `config` can expose the server or hide its log.
   const fixed = {
     bind: LOOPBACK,
@@ -30,7 +32,7 @@ export function configFile({ port, password, primaryPort, config }: ServerSettin
     daemonize: "no",
     logfile: "",
     loglevel: "notice",
-    ...(primaryPort !== undefined && { replicaof: `${LOOPBACK} ${primaryPort}` }),
+    ...(uplink && { replicaof: `${LOOPBACK} ${uplink.port}` }),
   };
   return [...Object.entries({ ...DEFAULTS, ...config }), ...Object.entries(fixed)]
     .map(([name, value]) => `${name} ${value === "" ? '""' : value}\n`)

@@ -5,6 +5,7 @@ import { findFreePort } from "./address.ts";
 import type { ServerSettings } from "./config-file.ts";
 import { ServerFailure } from "./failure.ts";
 import { findServer } from "./find-server.ts";
+import { LossyProxy } from "./lossy-proxy.ts";
 import { LocalServer } from "./server.ts";
 import { createTempFolder, type TempFolder } from "./temp-folder.ts";
 
@@ -24,6 +25,7 @@ class LocalBackend implements Backend {
   /** One for all servers, so that a client can follow a failover. */
   readonly #password = randomBytes(24).toString("hex");
   readonly #servers: LocalServer[] = [];
+  readonly #proxies: LossyProxy[] = [];
 
   constructor(program: string, folder: TempFolder) {
     this.#program = program;
@@ -33,14 +35,21 @@ class LocalBackend implements Backend {
   async start({ config = {}, replicaOf }: ServerOptions = {}): Promise<Server> {
     const primary = this.#servers.find((server) => server === replicaOf);
     if (primary !== replicaOf) throw new Error("The primary belongs to another back end");
-    const password = this.#password;
-    const server = await this.#startOnFreePort({ config, password, primaryPort: primary?.port });
+    const uplink = primary && (await this.#openProxy(primary));
+    const server = await this.#startOnFreePort({ config, password: this.#password, uplink });
     if (primary !== undefined) await server.syncedWith(primary);
     return server;
   }
 
   async close(): Promise<void> {
+    for (const proxy of this.#proxies.splice(0)) proxy.close();
     await Promise.all([this.#folder.release(), ...this.#servers.map((server) => server.kill())]);
+  }
+
+  async #openProxy(target: LocalServer): Promise<LossyProxy> {
+    const proxy = await LossyProxy.open(target.port);
+    this.#proxies.push(proxy);
+    return proxy;
   }
 
   async #startOnFreePort(settings: Omit<ServerSettings, "port">): Promise<LocalServer> {

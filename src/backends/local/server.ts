@@ -10,7 +10,8 @@ import type { TempFolder } from "./temp-folder.ts";
 // The log, unlike an answer on the port, cannot come from some other server.
 const READY = /Ready to accept connections/;
 const SYNCED = /REPLICA sync: Finished with success/;
-const PRIMARY_UNREACHABLE = /(Error condition on socket for SYNC|Unable to connect to \w+).*/;
+const PRIMARY_UNREACHABLE =
+  /(Error condition on socket for SYNC|Error reply to PING|\w+ did not respond).*/;
 
 /** A port and a folder, and the process that serves them now. */
 export class LocalServer implements Server {
@@ -60,5 +61,11 @@ export class LocalServer implements Server {
   async restart(): Promise<void> {
     if (!this.#process.isRunning) this.#process = this.#launch();
     await this.ready();
+  }
+
+  dropReplication(): void {
+    const { uplink } = this.#settings;
+    if (!uplink) throw new Error("Only a replica has replication to drop");
+    uplink.drop();
   }
 }

@@ -1,6 +1,6 @@
 import type { Clock } from "../backend.ts";
 import type { Config } from "./config.ts";
-import { ReplicationLink } from "./log/replication.ts";
+import { ReplicationLink, type Uplink } from "./log/replication.ts";
 import type { Batch } from "./log/write-log.ts";
 import type { Lua } from "./lua/lua.ts";
 import type { Script } from "./lua/script-run.ts";
@@ -50,9 +50,9 @@ export class Instance {
     store.log.commit();
   }
 
-  follow(findPrimary: () => Instance | undefined): void {
+  follow(uplink: Uplink): void {
     this.store.expiryMode = "hide";
-    this.link = new ReplicationLink(this, findPrimary);
+    this.link = new ReplicationLink(this, uplink);
   }
 
   promote(): void {

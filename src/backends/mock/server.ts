@@ -3,6 +3,7 @@ import type { Server } from "../backend.ts";
 import type { Config } from "./config.ts";
 import { type Host, Instance } from "./instance.ts";
 import { Disk } from "./log/disk.ts";
+import type { Uplink } from "./log/replication.ts";
 import { Connection } from "./network/connection.ts";
 import { MockSocket } from "./network/socket.ts";
 
@@ -10,14 +11,14 @@ import { MockSocket } from "./network/socket.ts";
 export class MockServer implements Server {
   readonly #host: Host;
   readonly #config: Config;
-  readonly #primary: MockServer | undefined;
+  readonly #uplink: Uplink | undefined;
   readonly #disk = new Disk();
   #instance: Instance | undefined;
 
   constructor(host: Host, config: Config, primary: MockServer | undefined) {
     this.#host = host;
     this.#config = config;
-    this.#primary = primary;
+    this.#uplink = primary && { findPrimary: () => primary.#instance, isDropping: false };
     this.#boot();
   }
 
@@ -38,11 +39,15 @@ export class MockServer implements Server {
     if (!this.#instance) this.#boot();
   }
 
+  dropReplication(): void {
+    if (!this.#uplink) throw new Error("Only a replica has replication to drop");
+    this.#uplink.isDropping = true;
+  }
+
   #boot(): void {
     const instance = new Instance(this.#host, this.#config);
     this.#disk.mount(instance);
-    const primary = this.#primary;
-    if (primary) instance.follow(() => primary.#instance);
+    if (this.#uplink) instance.follow(this.#uplink);
     this.#instance = instance;
   }
 }

@@ -121,6 +121,28 @@ describe.skipIf(!hasRealRedis)("local servers", { timeout: 30_000 }, () => {
     expect(await redis.set("promoted", "3")).toBe("OK");
   });
 
+  test("a replica whose replication is dropped misses acknowledged writes", async () => {
+    createSandbox();
+    const backend = await openBackend();
+    const primary = await backend.start();
+    const replica = await backend.start({ replicaOf: primary });
+    const [writer, reader] = [openClient(primary), openClient(replica)];
+    await writer.set("before", "1");
+    expect(await writer.wait(1, 5000)).toBe(1);
+
+    replica.dropReplication();
+    expect(await writer.set("lock", "A", "NX")).toBe("OK");
+    expect(await writer.wait(1, 100)).toBe(0);
+    expect(await infoField(reader, "master_link_status")).toBe("up");
+
+    await primary.kill();
+    await expect.poll(() => infoField(reader, "master_link_status")).toBe("down");
+    await reader.replicaof("NO", "ONE");
+    expect(await reader.get("before")).toBe("1");
+    expect(await reader.set("lock", "B", "NX")).toBe("OK");
+    expect(() => primary.dropReplication()).toThrow("Only a replica");
+  });
+
   test("syncing a replica leaves no data on either disk", async () => {
     createSandbox();
     const backend = await openBackend();

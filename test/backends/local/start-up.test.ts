@@ -80,7 +80,9 @@ describe.skipIf(!hasRealRedis)("starting a local server", { timeout: 30_000 }, (
     const backend = await openBackend();
     const primary = await backend.start();
     await primary.kill();
-    await expect(backend.start({ replicaOf: primary })).rejects.toMatchObject(failure(/refused/));
+    await expect(backend.start({ replicaOf: primary })).rejects.toMatchObject(
+      failure(/did not respond|PING|SYNC/),
+    );
   });
 
   test("refuses a primary from another back end", async () => {

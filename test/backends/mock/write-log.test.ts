@@ -68,7 +68,8 @@ describe("a replica", () => {
   async function startPair(mock) {
     const primary = await mock.backend.start();
     const replica = await mock.backend.start({ replicaOf: primary });
-    return { primary, writer: await mock.connect(primary), reader: await mock.connect(replica) };
+    const [writer, reader] = [await mock.connect(primary), await mock.connect(replica)];
+    return { primary, replica, writer, reader };
   }
 
   test("lags its primary, and takes writes only once promoted", async () => {
@@ -87,6 +88,22 @@ describe("a replica", () => {
     await mock.settle(writer.set("k", "too late"));
     expect(await mock.settle(reader.getset("k", "w"))).toBe("v");
     expect(await mock.settle(infoField(reader, "role"))).toBe("master");
+  });
+
+  test("whose replication is dropped misses acknowledged writes, and never catches up", async () => {
+    await using mock = await startMock();
+    const { primary, replica, writer, reader } = await startPair(mock);
+    await mock.settle(writer.set("before", "1"));
+    replica.dropReplication();
+    expect(await mock.settle(writer.set("lock", "A", "NX"))).toBe("OK");
+    await mock.sleep(2000);
+    expect(await mock.settle(infoField(reader, "master_link_status"))).toBe("up");
+
+    await crash(mock, primary);
+    await mock.sleep(2000);
+    await mock.settle(reader.replicaof("NO", "ONE"));
+    expect(await mock.settle(reader.keys("*"))).toEqual(["before"]);
+    expect(() => primary.dropReplication()).toThrow("Only a replica");
   });
 
   test("hides expired keys, and removes them only once promoted", async () => {
