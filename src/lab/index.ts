@@ -1,5 +1,13 @@
 // The lab's public entry: all that a lesson may import, as "cachedrill".
-export type { Cache, CacheContext, Caller, Db, Json } from "./cache/contract.ts";
+export type {
+  Cache,
+  CacheContext,
+  Caller,
+  Db,
+  Json,
+  VersionedRow,
+  WriteContext,
+} from "./cache/contract.ts";
 export { CAPACITY_PER_SECOND } from "./cache/database.ts";
 export { product, products } from "./cache/products.ts";
 export type { Deployment } from "./cache/redis-service.ts";
