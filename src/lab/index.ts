@@ -34,3 +34,4 @@ export {
 export type { Board, BoardRow, Picture, Span, Tone } from "./picture.ts";
 export { below, type Random, zipf } from "./random.ts";
 export { percent } from "./recorder.ts";
+export type { Lock, LockContext, LockDeployment, Work } from "./locks/contract.ts";
