@@ -18,6 +18,7 @@ function lessonJson({ id, experiments }: Lesson, words: Words): object {
       strategies: experiment.strategies,
       backends: BACKEND_KINDS,
       params: experiment.params,
+      files: experiment.files ?? [],
     })),
   };
 }

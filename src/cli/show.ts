@@ -1,4 +1,5 @@
 import { findTarget } from "../course/lessons.ts";
+import { paramsFor } from "../course/settings.ts";
 import type { Words } from "../course/words.ts";
 import type { Experiment } from "../lab/lesson.ts";
 import { markdown } from "../text/markdown.ts";
@@ -9,7 +10,7 @@ import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
 
 function experimentLines(experiment: Experiment, words: Words, columns: number): string[] {
-  const params = Object.entries(experiment.params).map(([name, { default: value }]) =>
+  const params = Object.entries(paramsFor(experiment, {})).map(([name, value]) =>
     dim(`${name}=${value}`),
   );
   return sections(
@@ -33,6 +34,7 @@ export default function show(allWords: Words, options: Options, name = ""): void
         title: about(experiment).say("name"),
         setup: about(experiment).say("setup"),
         params: experiment.params,
+        files: experiment.files ?? [],
         strategies: experiment.strategies.map((id) => ({
           id,
           idea: about(experiment).say(`strategies.${id}.idea`),

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { BACKEND_KINDS, type BackendKind } from "../backends/backend.ts";
 import type { Experiment, Param, Params } from "../lab/lesson.ts";
 import type { RunSpec } from "../lab/protocol.ts";
@@ -39,29 +40,42 @@ export function parseBackend(text: string): BackendKind {
   return chooseName("backend", text, BACKEND_KINDS);
 }
 
+/** A name, then a quoted value or all that comes before the next `name=`. */
+const PAIR = /([^\s=＝]+)(?:\s*[=＝]\s*(?:"([^"]*)"|'([^']*)'|(.*?)(?=\s+\w+\s*[=＝]|\s*$)))?/g;
+
+/** Cuts a typed line into `name=value` pairs. A path may hold spaces: bare, escaped or quoted. */
+export function splitPairs(line: string): string[] {
+  return Array.from(line.matchAll(PAIR), ([, name, double, single, bare]) => {
+    const value = double ?? single ?? bare?.replace(/\\(\W)/g, "$1");
+    return name!.normalize("NFKC") + (value === undefined ? "" : `=${value}`);
+  });
+}
+
 /** Reads `name=value` pairs. The last one for a name wins. */
 export function parseOverrides(experiment: Experiment, pairs: readonly string[]): Params {
   const entries = pairs.map((pair) => {
-    const [typedName = "", ...value] = pair.split("=");
-    const name = chooseName("param", typedName, Object.keys(experiment.params));
-    if (value.length === 0) {
-      throw new UserError("errors.noValue", {
-        name,
-        example: `${experiment.params[name]!.default}`,
-      });
+    const [typedName = "", ...parts] = pair.split("=");
+    const name = chooseName("param", typedName, Object.keys(paramsFor(experiment, {})));
+    const range = experiment.params[name];
+    if (parts.length === 0) {
+      throw new UserError("errors.noValue", { name, example: `${range?.default ?? "./file.txt"}` });
     }
-    return [name, parseWholeNumber(name, value.join("="), experiment.params[name]!)] as const;
+    const text = parts.join("=");
+    // No shell has seen a path typed at the prompt, and some leave a ~ after = alone.
+    const value = range
+      ? parseWholeNumber(name, text.normalize("NFKC"), range)
+      : text.replace(/^~(?=\/)/, homedir);
+    return [name, value] as const;
   });
   return Object.fromEntries(entries);
 }
 
-export function paramsFor(experiment: Experiment, overrides: Params): Params {
-  return Object.fromEntries(
-    Object.entries(experiment.params).map(([name, param]) => [
-      name,
-      overrides[name] ?? param.default,
-    ]),
-  );
+/** Every parameter's value: the numbers, then the files. */
+export function paramsFor({ params, files = [] }: Experiment, overrides: Params): Params {
+  return Object.fromEntries([
+    ...Object.entries(params).map(([name, param]) => [name, overrides[name] ?? param.default]),
+    ...files.map((name) => [name, overrides[name] ?? ""]),
+  ]);
 }
 
 export function strategyFile(lessonId: string, strategy: string): string {

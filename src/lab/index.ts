@@ -27,6 +27,7 @@ export type { Lab } from "./lab.ts";
 export {
   defineExperiment,
   type Experiment,
+  fileParam,
   type Lesson,
   type Param,
   type Params,
@@ -35,3 +36,4 @@ export type { Board, BoardRow, Picture, Span, Tone } from "./picture.ts";
 export { below, type Random, zipf } from "./random.ts";
 export { percent } from "./recorder.ts";
 export type { Lock, LockContext, LockDeployment, Work } from "./locks/contract.ts";
+export { UserError, type Message } from "../text/message.ts";

@@ -9,7 +9,18 @@ export interface Param {
   readonly max: number;
 }
 
-export type Params<Name extends string = string> = Readonly<Record<Name, number>>;
+/** These are numbers in every experiment that has them. */
+type CommonParam = "rps" | "seconds" | "instances";
+
+/** A named parameter is a number. Among the rest are the paths of the experiment's `files`. */
+export type Params<Name extends string = string> = {
+  readonly [Key in Name]: string extends Key ? number | string : number;
+} & Readonly<Partial<Record<CommonParam, number>>>;
+
+/** The path that the learner gave for one of the experiment's `files`, if any. */
+export function fileParam(params: Params, name: string): string | undefined {
+  return String(params[name] ?? "") || undefined;
+}
 
 /** A guess at one metric of the unprotected run. The run decides which option was right. */
 export interface Prediction {
@@ -21,6 +32,8 @@ export interface Prediction {
 export interface Experiment<Name extends string = string> {
   readonly id: string;
   readonly params: Readonly<Record<Name, Param>>;
+  /** Parameters that name a file of the learner's. Each is empty until it is set. */
+  readonly files?: readonly string[];
   /** Files in the lesson's `strategies` folder. The first is the mistake. */
   readonly strategies: readonly [string, ...string[]];
   readonly prediction: Prediction;

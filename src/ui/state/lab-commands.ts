@@ -1,5 +1,5 @@
 import { parseLanguage, rememberLanguage } from "../../course/language.ts";
-import { parseBackend, parseOverrides, parseSeed } from "../../course/settings.ts";
+import { parseBackend, parseOverrides, parseSeed, splitPairs } from "../../course/settings.ts";
 import { loadWords } from "../../course/words.ts";
 import { chooseById, chooseName } from "../../text/choose.ts";
 import { UserError } from "../../text/message.ts";
@@ -12,6 +12,8 @@ export interface LabCommand {
   readonly id: string;
   /** Shown in help. In angle brackets if it is required. */
   readonly argument?: string;
+  /** Its argument may hold a path, so full-width characters and spaces stay as typed. */
+  readonly verbatim?: boolean;
   act(store: Store, argument: string): void;
 }
 
@@ -28,7 +30,7 @@ function use(store: Store, name: string): void {
 function set(store: Store, pairs: string): void {
   if (!pairs) return open(store, "params");
   const { target, settings } = store.state;
-  const changed = parseOverrides(target.experiment, pairs.replace(/\s*=\s*/g, "=").split(/\s+/));
+  const changed = parseOverrides(target.experiment, splitPairs(pairs));
   changeSettings(store, { overrides: { ...settings.overrides, ...changed } });
 }
 
@@ -57,7 +59,7 @@ export const LAB_COMMANDS: readonly LabCommand[] = [
   { id: "run", act: (store) => play(store, strategyInView(store.state)) },
   { id: "use", argument: "<strategy>", act: use },
   { id: "experiment", argument: "<id>", act: experiment },
-  { id: "set", argument: "[name=value]", act: set },
+  { id: "set", argument: "[name=value]", verbatim: true, act: set },
   { id: "fault", argument: "<name>", act: fault },
   { id: "pause", act: togglePause },
   { id: "speed", argument: "<times>", act: speed },
@@ -93,5 +95,5 @@ export function obeyLabCommand(store: Store, line: string): void {
   if (command.argument?.startsWith("<") && rest.length === 0) {
     throw new UserError("errors.labUsage", { usage: usageOf(command) });
   }
-  command.act(store, rest.join(" "));
+  command.act(store, command.verbatim ? line.trim().replace(/^\S+\s*/, "") : rest.join(" "));
 }

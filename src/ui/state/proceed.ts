@@ -1,4 +1,5 @@
 import { LESSONS } from "../../course/lessons.ts";
+import { paramsFor } from "../../course/settings.ts";
 import { back, goHome, goToStep, open, openLesson, play, switchTo } from "./navigation.ts";
 import { type Page, placeOf, type State, strategyInView, targetName } from "./state.ts";
 import type { Store } from "./store.ts";
@@ -29,7 +30,9 @@ function commitGuess(store: Store): void {
 }
 
 function offerToSet(store: Store): void {
-  const name = Object.keys(store.state.target.experiment.params)[placeOf(store.state).position];
+  const name = Object.keys(paramsFor(store.state.target.experiment, {}))[
+    placeOf(store.state).position
+  ];
   store.update({ line: { before: `:set ${name}=`, after: "" } });
 }
 

@@ -1,5 +1,6 @@
 import { paramsFor } from "../../course/settings.ts";
 import { formatNumber } from "../../text/numbers.ts";
+import { printable } from "../../text/printable.ts";
 import { accent, bad, bold, dim } from "../../text/style.ts";
 import { alignRight, fit, widest } from "../../text/width.ts";
 import { hang, labelled, sections, wrap } from "../../text/wrap.ts";
@@ -59,12 +60,16 @@ export const paramsPage: PageView = (state, size) => {
   const words = lessonWords(state);
   const { experiment } = state.target;
   const values = paramsFor(experiment, state.settings.overrides);
-  const params = Object.entries(experiment.params);
+  const params = Object.entries(values);
   const width = widest(Object.keys(values));
-  const rows = params.flatMap(([name, { min, max }], index) => {
-    const value = alignRight(formatNumber(values[name]!), 8);
-    const lead = `${pointer(index === placeOf(state).position)}${accent(fit(name, width))}${value}  `;
-    const text = words.say("ui.param", { meaning: words.say(`params.${name}`), min, max });
+  const rows = params.flatMap(([name, value], index) => {
+    const range = experiment.params[name];
+    const shown = alignRight(typeof value === "number" ? formatNumber(value) : "", 8);
+    const lead = `${pointer(index === placeOf(state).position)}${accent(fit(name, width))}${shown}  `;
+    const meaning = words.say(`params.${name}`);
+    const text = range
+      ? words.say("ui.param", { meaning, ...range })
+      : `${meaning} ${printable(String(value))}`;
     return labelled(lead, text, proseColumns(size));
   });
   const hint = wrap(words.say("ui.paramsHint"), proseColumns(size), dim);
