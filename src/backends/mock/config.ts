@@ -1,5 +1,6 @@
 import type { Instance } from "./instance.ts";
 import { LOG_SETTINGS } from "./log/settings.ts";
+import { MEMORY_SETTINGS } from "./store/settings.ts";
 
 export interface Setting {
   readonly default: string;
@@ -15,8 +16,9 @@ export interface Setting {
 
 export const SETTINGS = {
   hz: { default: "10", accepts: /^(?:[1-9]\d?|[1-4]\d\d|500)$/ },
-  maxmemory: { default: "0", accepts: /^0$/ },
-  "maxmemory-policy": { default: "noeviction", accepts: /^noeviction$/ },
+  // On a real server its histograms take memory from the keys.
+  "latency-tracking": { default: "no", accepts: /^no$/ },
+  ...MEMORY_SETTINGS,
   ...LOG_SETTINGS,
 } satisfies Record<string, Setting>;
 

@@ -17,6 +17,9 @@ const SCRIPT_REFUSALS: Refusals = {
   wrongArity: () => error("Wrong number of args calling Redis command from script"),
 };
 
+/** One object serves for all: a full server refuses many writes, and an error is slow to make. */
+const OUT_OF_MEMORY = new CommandError("OOM command not allowed when used memory > 'maxmemory'.");
+
 interface Transaction {
   readonly queue: { command: Command; request: Request }[];
   /** A command was refused while queueing, so EXEC will run none. */
@@ -34,6 +37,8 @@ export class Session implements Watcher {
   watched: { db: Database; key: string }[] = [];
   watchedKeyChanged = false;
   #replayable: Request | undefined;
+  /** Memory was full when the command began, and its script, if any, has yet to write. */
+  #outOfMemory = false;
 
   constructor(instance: Instance) {
     this.instance = instance;
@@ -45,6 +50,11 @@ export class Session implements Watcher {
     let command: Command;
     try {
       command = resolveCommand(request);
+      // A replica leaves eviction to its primary.
+      this.#outOfMemory = !this.instance.link && !this.store.eviction.makeRoom();
+      if (this.#outOfMemory && this.#needsMemory(command)) {
+        return this.#refuse(request, OUT_OF_MEMORY);
+      }
       this.#admit(command);
     } catch (thrown) {
       return this.#refuse(request, asReply(thrown));
@@ -68,6 +78,9 @@ export class Session implements Watcher {
         throw error("This Redis command is not allowed from script");
       }
       this.#admit(command);
+      if (this.#outOfMemory && command.grows) return OUT_OF_MEMORY;
+      // A script that has written is never stopped halfway for want of memory.
+      if (command.writes) this.#outOfMemory = false;
       return this.run(command, request);
     } catch (thrown) {
       return asReply(thrown);
@@ -111,6 +124,13 @@ export class Session implements Watcher {
   endTransaction(): void {
     this.transaction = undefined;
     this.unwatch();
+  }
+
+  /** Queueing takes memory, whatever is queued. */
+  #needsMemory({ name, grows }: Command): boolean {
+    if (!this.transaction) return grows;
+    if (name === "exec") return this.transaction.queue.some(({ command }) => command.grows);
+    return name !== "discard" && name !== "quit";
   }
 
   /** Throws if the server's state forbids the command. */

@@ -108,7 +108,9 @@ test("a scan returns every key that stays, while others come and go", async () =
 describe("what the mock does not model", () => {
   test.for([
     "xadd s * a 1",
-    "config set maxmemory 1mb",
+    "config set maxclients 10",
+    "config set appendonly yes",
+    "config get timeout",
     "bf.add filter a",
     "set k v ifeq w",
     "zrange z - + bylex",
@@ -129,7 +131,7 @@ describe("what the mock does not model", () => {
     expect(await mock.settle(redis.eval("return redis.call('dbsize')", 0))).toBe(0);
   });
 
-  test.for([{ maxmemory: "1mb" }, { save: "60 1" }, { "io-threads": "4" }])(
+  test.for([{ maxmemory: "1.5gb" }, { save: "60 1" }, { "io-threads": "4" }])(
     "%o is refused",
     async (config) => {
       await using mock = await startMock();

@@ -15,15 +15,21 @@ import { EXACT_INTEGERS, sendAll, transcript } from "./replies.ts";
 const RUNS = Number(process.env.MOCK_RUNS ?? 400);
 const SEED = Number(process.env.MOCK_SEED ?? 1);
 const CLOCK_TOLERANCE_MS = 4000;
-const RESET = [["select", "0"], ["flushall"], ["script", "flush"], ["client", "setname", ""]];
+const RESET = [
+  "config set maxmemory 0 maxmemory-policy noeviction".split(" "),
+  ["select", "0"],
+  ["flushall"],
+  ["script", "flush"],
+  ["client", "setname", ""],
+];
 const GENERATED = [...Object.keys(SPOILABLE), ...Object.keys(EXACT)];
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 test("every command has a generator or a test of its own", () => {
-  expect([...GENERATED, ...LOG_COMMANDS_TESTED_APART, "quit"].toSorted()).toEqual(
-    [...COMMANDS.keys()].toSorted(),
-  );
+  expect(
+    [...GENERATED, ...LOG_COMMANDS_TESTED_APART, "quit", "object|idletime"].toSorted(),
+  ).toEqual([...COMMANDS.keys()].toSorted());
 });
 
 describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
@@ -94,6 +100,39 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
       ...DUMP,
     ];
     expect(await expectSameReplies(commands)).toHaveLength(RESET.length + commands.length);
+  });
+
+  test("a full server refuses the same commands", async () => {
+    const property = fc.property(sequence, async (commands) => {
+      await expectSameReplies([...FIXTURE, ["config", "set", "maxmemory", "1"], ...commands]);
+    });
+    await fc.assert(property, { numRuns: RUNS / 2, seed: SEED + 2, includeErrorInReport: true });
+  });
+
+  // With a factor of 0 a counter rises at each use, so that nothing is left to chance.
+  test.for([
+    ...["get s", "mget s s", "set s v", "set s v nx", "setnx s v", "getset s v", "getex s ex 99"],
+    ...["strlen s", "append s v", "getbit s 1", "setbit s 1 1", "expire s 99", "persist s"],
+    ...["exists s", "type s", "ttl s", "scan 0 count 99", "memory usage s", "rename h s"],
+    ...["hget h b", "hset h b y", "lpush l a", "lrange l 0 1", "sadd t x", "zincrby z 1 a"],
+  ])("%s counts as the same number of uses", async (line) => {
+    const steps = await expectSameReplies([
+      "config set maxmemory-policy allkeys-lfu lfu-log-factor 0 lfu-decay-time 0".split(" "),
+      ...FIXTURE,
+      line.split(" "),
+      ...["freq", "idletime"].flatMap((what) => [..."shltz"].map((key) => ["object", what, key])),
+    ]);
+    expect(steps.at(-1).reply.error).toContain("idle time not tracked");
+  });
+
+  test("sizes in settings are read alike", async () => {
+    const steps = await expectSameReplies(
+      ["7000000", "9000k", "9000KB", "20m", "20mb", "1g", "3Gb"].flatMap((size) => [
+        ["config", "set", "maxmemory", size],
+        ["config", "get", "maxmemory"],
+      ]),
+    );
+    expect(steps.at(-1).reply).toContain(`${3 * 2 ** 30}`);
   });
 
   test("scores print alike", async () => {

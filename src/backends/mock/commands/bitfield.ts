@@ -32,6 +32,7 @@ function bitfield({ readOnly }: { readOnly: boolean }): Handler {
     }
     if (readOnly) throw error("BITFIELD_RO only supports the GET subcommand");
 
+    db.use(key);
     const bytes = openBytes(db, key);
     const bitsNeeded = writes.reduce(
       (most, { offset, width }) => Math.max(most, offset + width),

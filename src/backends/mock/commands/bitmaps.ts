@@ -12,6 +12,7 @@ export const bitmapCommands: Handlers = {
   setbit({ db }, [key, position, bit]) {
     const offset = toBitOffset(position);
     if (bit !== "0" && bit !== "1") throw error("bit is not an integer or out of range");
+    db.use(key);
     const bytes = openBytes(db, key);
     const grew = bytes.growTo((offset >>> 3) + 1);
     const previous = bytes.bitAt(offset);

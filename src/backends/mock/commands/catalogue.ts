@@ -5,6 +5,7 @@ import type { Request } from "../protocol/parser.ts";
 import type { CommandError } from "../protocol/reply.ts";
 import { bitfieldCommands } from "./bitfield.ts";
 import { bitmapCommands } from "./bitmaps.ts";
+import { configCommands } from "./config.ts";
 import { connectionCommands } from "./connection.ts";
 import { expiryCommands } from "./expiry.ts";
 import type { Handler, Handlers } from "./handler.ts";
@@ -13,6 +14,7 @@ import { infoCommands } from "./info.ts";
 import { keyCommands } from "./keys.ts";
 import { lcsCommands } from "./lcs.ts";
 import { listCommands } from "./lists.ts";
+import { objectCommands } from "./object.ts";
 import { scanCommands } from "./scan.ts";
 import { scriptCommands } from "./scripts.ts";
 import { serverCommands } from "./server.ts";
@@ -31,6 +33,8 @@ export interface Command {
   readonly arity: number;
   readonly flags: readonly string[];
   readonly writes: boolean;
+  /** It may use more memory, so it is refused when there is none. */
+  readonly grows: boolean;
   readonly handler: Handler;
 }
 
@@ -43,6 +47,7 @@ interface Specification {
 const HANDLERS: Handlers = {
   ...bitfieldCommands,
   ...bitmapCommands,
+  ...configCommands,
   ...connectionCommands,
   ...expiryCommands,
   ...hashCommands,
@@ -51,6 +56,7 @@ const HANDLERS: Handlers = {
   ...lcsCommands,
   ...listCommands,
   ...logCommands,
+  ...objectCommands,
   ...scanCommands,
   ...scriptCommands,
   ...serverCommands,
@@ -80,7 +86,9 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     const { arity: newestArity, flags } = KNOWN.get(name)!;
     const arity = OLDER_ARITY[name] ?? newestArity;
     const nameLength = name.split("|").length;
-    return [name, { name, nameLength, arity, flags, writes: flags.includes("write"), handler }];
+    const writes = flags.includes("write");
+    const grows = flags.includes("denyoom");
+    return [name, { name, nameLength, arity, flags, writes, grows, handler }];
   }),
 );
 

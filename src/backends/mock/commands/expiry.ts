@@ -30,14 +30,14 @@ export const expiryCommands: Handlers = {
   pttl: getExpiry("px"),
   expiretime: getExpiry("exat"),
   pexpiretime: getExpiry("pxat"),
-  persist: (session, [key]) => Number(persist(session, key)),
+  persist: (session, [key]) => Number(session.db.use(key) !== undefined && persist(session, key)),
 };
 
 function setExpiry(command: string, unit: TimeUnit): Handler {
   return (session, [key, time, ...options]) => {
     const conditions = parseConditions(options);
     const deadline = toDeadline(session, time, unit, command);
-    const entry = session.db.entry(key);
+    const entry = session.db.use(key);
     if (!entry || !conditions.every((holds) => holds(entry.deadline, deadline))) return 0;
     expireAt(session, key, deadline);
     return 1;
@@ -59,7 +59,7 @@ function parseConditions(options: readonly string[]): Condition[] {
 
 function getExpiry(unit: TimeUnit): Handler {
   return ({ db, store }, [key]) => {
-    const entry = db.readEntry(key);
+    const entry = db.inspect(key);
     if (!entry) return -2;
     if (entry.deadline === undefined) return -1;
     const ms = BigInt(entry.deadline) - BigInt(isRelative(unit) ? store.nowMs : 0);

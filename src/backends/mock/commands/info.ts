@@ -8,14 +8,15 @@ export type InfoSection = (instance: Instance) => Record<string, string | number
 const SECTIONS: Record<string, InfoSection> = {
   Server: ({ config }) => ({ redis_version: "7.0.15", redis_mode: "standalone", hz: config.hz }),
   Clients: ({ connections }) => ({ connected_clients: connections.size }),
-  Memory: ({ store }) => ({
+  Memory: ({ store, config }) => ({
     used_memory: store.usedMemory,
-    maxmemory: 0,
-    maxmemory_policy: "noeviction",
+    maxmemory: config.maxmemory,
+    maxmemory_policy: config["maxmemory-policy"],
   }),
   Persistence: persistenceInfo,
   Stats: ({ store: { stats } }) => ({
     expired_keys: stats.expiredKeys,
+    evicted_keys: stats.evictedKeys,
     keyspace_hits: stats.hits,
     keyspace_misses: stats.misses,
   }),

@@ -14,10 +14,10 @@ export const keyCommands: Handlers = {
   del,
   unlink: del,
 
-  exists: ({ db }, keys) => keys.filter((key) => db.readEntry(key)).length,
+  exists: ({ db }, keys) => keys.filter((key) => db.inspect(key)).length,
 
   type({ db }, [key]) {
-    const value = db.read(key);
+    const value = db.inspect(key)?.value;
     return new Status(value === undefined ? "none" : typeOf(value));
   },
 
@@ -43,10 +43,11 @@ export const keyCommands: Handlers = {
 };
 
 function rename(db: Database, from: string, to: string, overwrite: boolean): boolean {
-  const source = db.entry(from);
+  const source = db.use(from);
   if (!source) throw error("no such key");
-  if (from === to || (!overwrite && db.entry(to))) return false;
+  if (from === to || (!overwrite && db.use(to))) return false;
   db.delete(from);
   db.replace(to, source.value, source.deadline);
+  db.entries.get(to)!.usage = source.usage;
   return true;
 }

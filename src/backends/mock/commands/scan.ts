@@ -20,7 +20,7 @@ export const scanCommands: Handlers = {
     const { count, matches, type } = parseOptions(new Options(args, 1), true);
     const page = db.entries.scan(cursor, count);
     const isWanted = (key: string): boolean => {
-      const value = type === undefined ? db.find(key) : db.read(key);
+      const value = (type === undefined ? db.entry(key) : db.inspect(key))?.value;
       return value !== undefined && (type === undefined || typeOf(value) === type);
     };
     return [`${page.cursor}`, page.keys.filter((key) => matches(key) && isWanted(key))];

@@ -26,7 +26,10 @@ export const setOptionCommands: Handlers = {
     const deadline = time && toPositiveDeadline(session, time.text, time.unit, "set");
     const previous = get ? (asText(db.read(key)) ?? null) : undefined;
     const entry = db.entry(key);
-    if (condition === (entry ? "nx" : "xx")) return previous ?? null;
+    if (condition === (entry ? "nx" : "xx")) {
+      db.use(key);
+      return previous ?? null;
+    }
     store(session, key, value, lifetime === "keepttl" ? entry?.deadline : deadline);
     return previous === undefined ? OK : previous;
   },

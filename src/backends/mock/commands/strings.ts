@@ -58,7 +58,8 @@ export const stringCommands: Handlers = {
   setrange({ db }, [key, position, text]) {
     const offset = toIndex(position);
     if (offset < 0) throw error("offset is out of range");
-    return text === "" ? (asString(db.find(key))?.length ?? 0) : overwrite(db, key, offset, text);
+    const current = asString(db.find(key));
+    return text === "" ? (current?.length ?? 0) : overwrite(db, key, offset, text);
   },
 
   incr: ({ db }, [key]) => increment(db, key, 1),
@@ -97,7 +98,7 @@ function overwrite(db: Database, key: string, offset: number, text: string): num
 }
 
 function setIfAllNew(db: Database, entries: readonly [string, string][]): number {
-  if (entries.some(([key]) => db.entry(key))) return 0;
+  if (entries.some(([key]) => db.use(key))) return 0;
   for (const [key, value] of entries) db.update(key, value);
   return 1;
 }

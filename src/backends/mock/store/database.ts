@@ -2,6 +2,7 @@ import type { Int64 } from "../protocol/reply.ts";
 import { Dict } from "./dict.ts";
 import { allocation, DICT_ENTRY_BYTES, sdsBytes } from "./memory.ts";
 import type { Store } from "./store.ts";
+import { firstStamp, stampAfterUse } from "./usage.ts";
 import { asCollection, bytesOf, type Collection, isString, type Value } from "./value.ts";
 import { Watchers } from "./watchers.ts";
 
@@ -13,6 +14,8 @@ export interface Entry {
   deadline: Int64 | undefined;
   /** The key and the value, as last counted. */
   bytes: number;
+  /** The stamp that eviction goes by. */
+  usage: number;
 }
 
 /** One numbered keyspace. Every access goes through `entry`, and every change through `update`. */
@@ -53,16 +56,25 @@ export class Database {
     return deadline !== undefined && store.nowMs > deadline && store.expiryMode !== "keep";
   }
 
+  /** Finds a live key, and marks it as used. */
+  use(key: string): Entry | undefined {
+    const entry = this.entry(key);
+    if (entry) entry.usage = stampAfterUse(this.#store, entry.usage);
+    return entry;
+  }
+
   /** A lookup on the way to a write, which counts as neither hit nor miss. */
   find(key: string): Value | undefined {
-    return this.entry(key)?.value;
+    return this.use(key)?.value;
+  }
+
+  /** A hit or a miss that is no use of the key, as with EXISTS and TTL. */
+  inspect(key: string): Entry | undefined {
+    return this.#counted(this.entry(key));
   }
 
   readEntry(key: string): Entry | undefined {
-    const entry = this.entry(key);
-    if (entry) this.#store.stats.hits++;
-    else this.#store.stats.misses++;
-    return entry;
+    return this.#counted(this.use(key));
   }
 
   read(key: string): Value | undefined {
@@ -86,7 +98,10 @@ export class Database {
       return;
     }
     let entry = this.entries.get(key);
-    if (!entry) this.entries.set(key, (entry = { value, deadline: undefined, bytes: 0 }));
+    if (!entry) {
+      entry = { value, deadline: undefined, bytes: 0, usage: firstStamp(this.#store) };
+      this.entries.set(key, entry);
+    }
     const bytes = sdsBytes(key.length) + bytesOf(value);
     this.#entryBytes += bytes - entry.bytes;
     entry.value = value;
@@ -96,7 +111,7 @@ export class Database {
 
   /** Replaces both the value and the deadline. */
   replace(key: string, value: Value, deadline?: Int64): void {
-    const oldDeadline = this.entry(key)?.deadline;
+    const oldDeadline = this.use(key)?.deadline;
     this.update(key, value);
     if (deadline !== oldDeadline) this.setDeadline(key, deadline);
   }
@@ -118,12 +133,24 @@ export class Database {
     return true;
   }
 
+  evict(key: string): void {
+    this.#remove(key, this.entries.get(key)!);
+    this.#store.stats.evictedKeys++;
+    this.#store.log.append(this.index, ["del", key]);
+  }
+
   flush(): void {
     this.watchers.touchAll((key) => this.entries.has(key));
     this.entries = new Dict();
     this.volatile = new Dict();
     this.#entryBytes = 0;
     this.#store.changes++;
+  }
+
+  #counted(entry: Entry | undefined): Entry | undefined {
+    if (entry) this.#store.stats.hits++;
+    else this.#store.stats.misses++;
+    return entry;
   }
 
   #remove(key: string, entry: Entry): void {

@@ -63,6 +63,10 @@ export class Dict<Value> {
     return this.#keys[slot]!;
   }
 
+  valueAt(slot: number): Value {
+    return this.#values[slot]!;
+  }
+
   /**
    * Walks the slots downwards. A deletion only ever moves a key down, so, as in Redis, a key that
    * stays throughout is returned at least once, and perhaps twice.

@@ -2,6 +2,7 @@ import type { Config } from "../config.ts";
 import type { Host } from "../instance.ts";
 import { WriteLog } from "../log/write-log.ts";
 import { Database } from "./database.ts";
+import { Eviction } from "./eviction.ts";
 import { EMPTY_SERVER_BYTES } from "./memory.ts";
 
 const DATABASE_COUNT = 16;
@@ -16,7 +17,8 @@ export type ExpiryMode = "delete" | "hide" | "keep";
 export class Store {
   readonly databases: readonly Database[];
   readonly log = new WriteLog();
-  readonly stats = { hits: 0, misses: 0, expiredKeys: 0 };
+  readonly eviction = new Eviction(this);
+  readonly stats = { hits: 0, misses: 0, expiredKeys: 0, evictedKeys: 0 };
   /** Rises whenever a command changes data. */
   changes = 0;
   expiryMode: ExpiryMode = "delete";

@@ -45,6 +45,7 @@ export const SPOILABLE = {
   ...each("echo client|setname", words(value)),
   ping: maybe(value),
   select: words(pick("0", "0", "1", "16")),
+  "object|freq": words(key),
   "memory|usage": words(key, maybe(keyword("samples"), small)),
 
   ...each("del unlink exists watch mget", words(some(key))),
@@ -132,6 +133,8 @@ export const SPOILABLE = {
 export const EXACT = {
   info: maybe(keyword("keyspace", "nonsense")),
   ...LOG_COMMANDS,
+  "config|get": words(keyword("maxmemory", "maxmemory-policy", "lfu-log-factor", "hz")),
+  "config|set": words(keyword("maxmemory-samples"), pick("5", "10"), maybe("x")),
   scan: words(cursor, scanOptions, maybe(keyword("type"), keyword("string", "zset", "nonsense"))),
   hscan: words(hashKey, cursor, scanOptions, maybe("type", "hash")),
   sscan: words(setKey, cursor, scanOptions, maybe("match")),
