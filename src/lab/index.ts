@@ -11,6 +11,7 @@ export type {
 export { CAPACITY_PER_SECOND } from "./cache/database.ts";
 export { product, products } from "./cache/products.ts";
 export type { Deployment } from "./cache/redis-service.ts";
+export type { Reference } from "./cache/reference.ts";
 export type { Request } from "./cache/requests.ts";
 export {
   CacheSystem,
@@ -23,7 +24,7 @@ export { type App, Apps } from "./apps.ts";
 export { recordLatency } from "./latency.ts";
 export { sendTraffic } from "./traffic.ts";
 export type { Goal } from "./goals.ts";
-export type { Lab } from "./lab.ts";
+export type { Lab, StrategyModule } from "./lab.ts";
 export {
   defineExperiment,
   type Experiment,
@@ -34,6 +35,6 @@ export {
 } from "./lesson.ts";
 export type { Board, BoardRow, Picture, Span, Tone } from "./picture.ts";
 export { below, type Random, zipf } from "./random.ts";
-export { percent } from "./recorder.ts";
+export { type Counter, percent } from "./recorder.ts";
 export type { Lock, LockContext, LockDeployment, Work } from "./locks/contract.ts";
-export { UserError, type Message } from "../text/message.ts";
+export { UserError } from "../text/message.ts";
