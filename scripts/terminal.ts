@@ -49,6 +49,17 @@ export class Terminal {
     this.pty.resize(columns, rows);
   }
 
+  /** Resolves the moment the app has written this, for timing. */
+  writes(text: string): Promise<void> {
+    return new Promise((resolve) => {
+      const listener = this.pty.onData(() => {
+        if (!this.raw.includes(text)) return;
+        listener.dispose();
+        resolve();
+      });
+    });
+  }
+
   /** Resolves with the screen once it shows this. */
   async sees(wanted: string | RegExp, withinMs = 60_000): Promise<string> {
     for (const deadline = Date.now() + withinMs; Date.now() < deadline; await sleep(10)) {

@@ -28,7 +28,7 @@ price: "**Price:** {price}"
 param: "{meaning} ({min} to {max})"
 paramsHint: A change starts the run again.
 promptHint: "a Redis command, such as {example}, or :help"
-sandboxHint: a Redis command (this Redis is empty until a run starts), or :help
+sandboxHint: a Redis command (for a scratch Redis, until a run starts), or :help
 typingHint: enter send  esc clear  start with ":" for a lab command
 helpIntro: Type a Redis command at any time. It goes to the Redis that the experiment is using. The keys below act while the prompt is empty, and Ctrl-C quits.
 debrief:

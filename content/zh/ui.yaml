@@ -28,7 +28,7 @@ price: "**代价**：{price}"
 param: "{meaning}（{min} 到 {max}）"
 paramsHint: 修改参数后，实验会从头运行。
 promptHint: "输入 Redis 命令，如 {example}；或输入 :help"
-sandboxHint: 输入 Redis 命令（实验开始前这个 Redis 是空的）；或输入 :help
+sandboxHint: 输入 Redis 命令（实验开始前连的是一个练习用的 Redis）；或输入 :help
 typingHint: enter 发送  esc 清空  以“:”开头的是实验命令
 helpIntro: 随时可以输入 Redis 命令，它会发给实验正在使用的那个 Redis。下列按键在输入行为空时生效，Ctrl-C 退出。
 debrief:

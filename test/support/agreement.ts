@@ -21,7 +21,7 @@ export function testAgreement(target, usual, { close = [], ...settings } = {}) {
         const gap = Math.abs(real.metrics[name] - mock.metrics[name]);
         expect(
           gap,
-          `${name}: ${real.metrics[name]} against ${mock.metrics[name]}`,
+          `${String(name)}: ${real.metrics[name]} against ${mock.metrics[name]}`,
         ).toBeLessThanOrEqual(0.15 * mock.metrics[name]);
       }
     });

@@ -16,7 +16,7 @@ export const SEEDS = Array.from(
 export function testClaims(target, { answer, strategies }) {
   const { experiment } = findTarget(target);
 
-  describe(target, () => {
+  describe(`${target}`, () => {
     test("every strategy has its claims", () => {
       expect(Object.keys(strategies)).toEqual(experiment.strategies);
     });

@@ -19,7 +19,7 @@ interface Column {
   readonly cells: readonly string[];
 }
 
-function goalColumns(results: readonly Result[], words: Words): Column[] {
+function goalsAsColumns(results: readonly Result[], words: Words): Column[] {
   return results[0]!.snapshot.goals.map((goal, index) => ({
     label: words.say(`metrics.${goal.metric}`),
     limit: limitText(goal),
@@ -120,7 +120,7 @@ export function comparisonLines(
   const names = results.map(({ spec }) => spec.strategy);
   const costs = experiment.costs.map((metric) => costColumn(metric, results, words));
   return sections(
-    tables(names, [...goalColumns(results, words), ...costs], width),
+    tables(names, [...goalsAsColumns(results, words), ...costs], width),
     sparklines(experiment.headline, results, words, width),
     noteLines(distinctNotes(results), words, width),
   );

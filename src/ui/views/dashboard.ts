@@ -5,10 +5,10 @@ import { bad, bold, dim } from "../../text/style.ts";
 import { fit } from "../../text/width.ts";
 import { sections, wrap } from "../../text/wrap.ts";
 import { guessAboutRun, lessonWords, type LiveRun, type State } from "../state/state.ts";
-import { beside, box, exactly, inside, type Size } from "../widgets/box.ts";
+import { beside, box, BOX_COLUMNS, exactly, inside, type Size } from "../widgets/box.ts";
 import { checklistLines } from "../widgets/checklist.ts";
 import { eventLines } from "../widgets/events.ts";
-import { goalLines } from "../widgets/goals.ts";
+import { goalColumns, goalLines } from "../widgets/goals.ts";
 import { pictureLines } from "../widgets/panels.ts";
 import { indented, type PageView, proseColumns, still } from "./body.ts";
 import { CODE_COLUMNS, codeBox } from "./code.ts";
@@ -17,12 +17,11 @@ import { strategyLines } from "./strategies.ts";
 
 const MAIN_COLUMNS = 80;
 const NARROWEST_SIDE = 40;
-const GOAL_COLUMNS = 40;
 const TALL_ROWS = 30;
 
 function checkBoxes(snapshot: Snapshot, finished: boolean, words: Words, size: Size): string[] {
-  const left = { ...size, columns: GOAL_COLUMNS };
-  const right = { ...size, columns: size.columns - GOAL_COLUMNS };
+  const left = { ...size, columns: goalColumns(snapshot.goals, words) + BOX_COLUMNS };
+  const right = { ...size, columns: size.columns - left.columns };
   const goals = goalLines(snapshot.goals, words, inside(left).columns, finished);
   return beside(
     box(words.say("ui.titles.goals"), goals, left),

@@ -10,10 +10,8 @@ import { formatMetric } from "../../text/numbers.ts";
 import { bad, bold, good } from "../../text/style.ts";
 import { labelled, sections, wrap } from "../../text/wrap.ts";
 import { verdictLines } from "../widgets/checklist.ts";
-import { goalLines } from "../widgets/goals.ts";
+import { goalColumns, goalLines } from "../widgets/goals.ts";
 import { mark } from "../widgets/marks.ts";
-
-const GOAL_COLUMNS = 48;
 
 /** What is real in a run and what is not. */
 export function provenance(
@@ -83,7 +81,12 @@ export function debriefLines(
   return sections(
     [
       ...wrap(verdict, columns, (text) => bold((met === total ? good : bad)(text))),
-      ...goalLines(snapshot.goals, words, Math.min(columns, GOAL_COLUMNS), true),
+      ...goalLines(
+        snapshot.goals,
+        words,
+        Math.min(columns, goalColumns(snapshot.goals, words)),
+        true,
+      ),
     ],
     noteLines(snapshot.notes, words, columns),
     guess === undefined ? [] : guessLines(experiment, snapshot, guess, words, columns),

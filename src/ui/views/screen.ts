@@ -17,7 +17,7 @@ import { strategiesPage } from "./strategies.ts";
 const TOO_SMALL: Size = { columns: 60, rows: 16 };
 const CHROME_ROWS = 4;
 
-const PAGES: Readonly<Record<Page, PageView>> = {
+export const PAGES: Readonly<Record<Page, PageView>> = {
   home: homePage,
   story: storyPage,
   predict: predictPage,

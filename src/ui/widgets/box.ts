@@ -8,9 +8,12 @@ export interface Size {
 
 export const SMALLEST_SCREEN: Size = { columns: 80, rows: 24 };
 
+/** Taken by the border and padding. */
+export const BOX_COLUMNS = 4;
+
 /** What a box's border and padding leave for its lines. */
 export function inside({ columns, rows }: Size): Size {
-  return { columns: columns - 4, rows: rows - 2 };
+  return { columns: columns - BOX_COLUMNS, rows: rows - 2 };
 }
 
 export function rule(columns: number): string {

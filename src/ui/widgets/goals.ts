@@ -5,9 +5,18 @@ import { bad, dim, plain } from "../../text/style.ts";
 import { fit, spread, widest } from "../../text/width.ts";
 import { mark, MARKS } from "./marks.ts";
 
+const USUAL_FIGURE = "9,999/s".length;
+
 export function limitText({ bound, limit, metric }: JudgedGoal): string {
   const sign = bound === "atLeast" ? "≥" : limit === 0 ? "=" : "≤";
   return `${sign} ${formatMetric(metric, limit)}`;
+}
+
+/** Room for every goal in full. It allows for figures growing, so that the box stays put. */
+export function goalColumns(goals: readonly JudgedGoal[], words: Words): number {
+  const labels = goals.map(({ metric }) => `✗ ${words.say(`metrics.${metric}`)} `);
+  const values = goals.map(({ metric, value }) => formatMetric(metric, value));
+  return widest(labels) + Math.max(USUAL_FIGURE, widest(values)) + 1 + widest(goals.map(limitText));
 }
 
 /** While a run goes on, a goal with nothing measured yet is open rather than missed. */

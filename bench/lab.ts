@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { commandMs, type Figure, preloading } from "./measure.ts";
+
+const STEADY = "run avalanche/mass-expiry --strategy jitter --json --set rps=5000 --set seconds=";
+
+function peakMegabytes(line: string, folder: string): number {
+  const file = join(folder, "rss");
+  const probe = preloading(`
+    import { writeFileSync } from "node:fs";
+    const save = () => writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS));
+    if (process.send) process.on("exit", save);`);
+  commandMs(line, 1, probe);
+  return Number(readFileSync(file, "utf8")) / 1024;
+}
+
+export default function* lab(folder: string): Iterable<Figure> {
+  const minuteMs = commandMs(`${STEADY}60`);
+  yield { name: "60 s at 5,000 requests/s", value: minuteMs / 1000, unit: "s", atMost: 2.4 };
+  yield {
+    name: "  its memory",
+    value: peakMegabytes(`${STEADY}60`, folder),
+    unit: "MB",
+    atMost: 300,
+  };
+  const value = commandMs(`${STEADY}600`, 1) / minuteMs;
+  yield { name: "  ten times the requests", value, unit: "× the time", atMost: 12 };
+  yield {
+    name: "  their memory",
+    value: peakMegabytes(`${STEADY}600`, folder),
+    unit: "MB",
+    atMost: 300,
+  };
+}
