@@ -19,12 +19,35 @@ export interface ServerOptions {
   readonly replicaOf?: Server;
 }
 
+/** How long Linux lets written bytes wait in the page cache, when nobody asks for an fsync. */
+export const WRITEBACK_SECONDS = 30;
+
+export interface FileState {
+  readonly path: string;
+  readonly bytes: number;
+  /** How much would survive a power loss. This is a model on every back end. */
+  readonly syncedBytes: number;
+}
+
+/** A server's data files. Paths start at its folder. Contents are latin1, one character a byte. */
+export interface Disk {
+  /** In order of path. */
+  list(): FileState[];
+  /** Undefined if there is no such file. */
+  read(path: string, fromByte?: number): string | undefined;
+  /** Replaces a file. The server should be down. */
+  write(path: string, content: string): void;
+  /** After a kill, makes it a power loss: each file is cut back to its `syncedBytes`. */
+  dropUnsynced(): void;
+}
+
 /** One Redis process, with an address and a disk that outlive it. */
 export interface Server {
   readonly password?: string;
+  readonly disk: Disk;
   /** Opens a socket, which fails as a refused connection does while the server is down. */
   dial(): Duplex;
-  /** As kill -9: connections drop, and only what reached the disk remains. */
+  /** As kill -9: connections drop, and only what was written to a file remains. */
   kill(): Promise<void>;
   /** Starts a killed server again, and resolves once it has loaded its data. */
   restart(): Promise<void>;

@@ -1,3 +1,4 @@
+import { SNAPSHOT_FILE } from "../data-files.ts";
 import { LOOPBACK } from "./address.ts";
 import type { LossyProxy } from "./lossy-proxy.ts";
 
@@ -8,8 +9,6 @@ export interface ServerSettings {
   readonly uplink?: LossyProxy;
   readonly config: Readonly<Record<string, string>>;
 }
-
-export const SNAPSHOT_FILE = "dump.rdb";
 
 const DEFAULTS = {
   save: "",

@@ -2,8 +2,11 @@ import { rmSync, writeFileSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { join } from "node:path";
 import type { Server } from "../backend.ts";
+import { connect as connectClient } from "../client.ts";
+import { SNAPSHOT_FILE } from "../data-files.ts";
 import { LOOPBACK } from "./address.ts";
-import { configFile, type ServerSettings, SNAPSHOT_FILE } from "./config-file.ts";
+import { configFile, type ServerSettings } from "./config-file.ts";
+import { LocalDisk } from "./disk.ts";
 import { CONFIG_FILE, ServerProcess } from "./server-process.ts";
 import type { TempFolder } from "./temp-folder.ts";
 
@@ -15,17 +18,24 @@ const PRIMARY_UNREACHABLE =
 
 /** A port and a folder, and the process that serves them now. */
 export class LocalServer implements Server {
+  readonly disk: LocalDisk;
   readonly #settings: ServerSettings;
   readonly #folder: string;
   readonly #launch: () => ServerProcess;
   #process: ServerProcess;
+  #syncTimer: NodeJS.Timeout | undefined;
 
   constructor(program: string, parent: TempFolder, settings: ServerSettings) {
     this.#settings = settings;
     this.#folder = parent.makeSubfolder();
+    this.disk = new LocalDisk(this.#folder);
     // In a file, because any user can read a command line.
     writeFileSync(join(this.#folder, CONFIG_FILE), configFile(settings), { mode: 0o600 });
-    this.#launch = () => new ServerProcess(program, this.#folder, parent.hold());
+    this.#launch = () => {
+      const process = new ServerProcess(program, this.#folder, parent.hold());
+      this.#modelSyncs();
+      return process;
+    };
     this.#process = this.#launch();
   }
 
@@ -55,6 +65,7 @@ export class LocalServer implements Server {
   }
 
   kill(): Promise<void> {
+    clearInterval(this.#syncTimer);
     return this.#process.kill();
   }
 
@@ -67,5 +78,24 @@ export class LocalServer implements Server {
     const { uplink } = this.#settings;
     if (!uplink) throw new Error("Only a replica has replication to drop");
     uplink.drop();
+  }
+
+  #modelSyncs(): void {
+    this.disk.policy = this.#settings.config.appendfsync?.toLowerCase() ?? "everysec";
+    clearInterval(this.#syncTimer);
+    this.#syncTimer = setInterval(() => {
+      if (this.disk.activeLog === undefined) return;
+      this.disk.passSecond();
+      void this.#refreshPolicy();
+    }, 1000).unref();
+  }
+
+  /** CONFIG SET may have changed it. */
+  async #refreshPolicy(): Promise<void> {
+    const redis = connectClient(() => this, { retryStrategy: null, commandTimeout: 1000 });
+    // A server that does not answer keeps the policy that it had.
+    const [, policy] = (await redis.config("GET", "appendfsync").catch(() => [])) as string[];
+    this.disk.policy = policy ?? this.disk.policy;
+    redis.disconnect();
   }
 }

@@ -1,10 +1,16 @@
 import type { Clock } from "../backend.ts";
+import { resolveCommand } from "./commands/catalogue.ts";
 import type { Config } from "./config.ts";
+import type { MockDisk } from "./log/disk.ts";
+import { loadFailure } from "./log/load.ts";
+import { Persistence } from "./log/persistence.ts";
 import { ReplicationLink, type Uplink } from "./log/replication.ts";
+import { Stalls } from "./log/stalls.ts";
 import type { Batch } from "./log/write-log.ts";
 import type { Lua } from "./lua/lua.ts";
 import type { Script } from "./lua/script-run.ts";
 import type { Peer } from "./network/socket.ts";
+import { asReply } from "./protocol/errors.ts";
 import { Session } from "./session.ts";
 import { ActiveExpiry } from "./store/active-expiry.ts";
 import { Store } from "./store/store.ts";
@@ -22,6 +28,8 @@ export class Instance {
   /** A copy, since what CONFIG SET changes does not outlive the process. */
   readonly config: Config;
   readonly store: Store;
+  readonly stalls: Stalls;
+  readonly persistence: Persistence;
   readonly connections = new Set<Peer>();
   /** By SHA-1. */
   readonly scripts = new Map<string, Script>();
@@ -31,16 +39,20 @@ export class Instance {
   readonly #activeExpiry: ActiveExpiry;
   readonly #replayer: Session;
 
-  constructor(host: Host, config: Config) {
+  /** `saved` is what the files on `disk` hold. */
+  constructor(host: Host, config: Config, disk: MockDisk, saved: Batch) {
     this.host = host;
     this.config = { ...config };
     this.store = new Store(host, this.config);
     this.#activeExpiry = new ActiveExpiry(this.store);
     this.#replayer = new Session(this);
+    this.stalls = new Stalls(host.clock);
+    this.#load(saved);
+    this.persistence = new Persistence(this, disk);
     this.#scheduleTick();
   }
 
-  /** Applies writes from the disk or from a primary. */
+  /** Applies writes from a primary. */
   replay(batch: Batch): void {
     const { store } = this;
     const usualMode = store.expiryMode;
@@ -63,8 +75,24 @@ export class Instance {
 
   kill(): void {
     this.running = false;
+    this.stalls.abandon();
     this.link?.close();
     for (const connection of this.connections) connection.hangUp();
+  }
+
+  /** As in Redis, a write that fails is passed over, and an unknown command stops the start. */
+  #load(saved: Batch): void {
+    const { store } = this;
+    store.expiryMode = "keep";
+    try {
+      for (const { db, request } of saved) {
+        this.#replayer.db = store.databases[db]!;
+        this.#replayer.run(resolveCommand(request), request);
+      }
+    } catch (thrown) {
+      throw loadFailure(asReply(thrown).message);
+    }
+    store.expiryMode = "delete";
   }
 
   #scheduleTick(): void {
@@ -73,6 +101,7 @@ export class Instance {
     clock.at(clock.now() + 1000 / hz, () => {
       if (!this.running) return;
       this.#activeExpiry.cycle(hz);
+      this.persistence.tick();
       this.#scheduleTick();
     });
   }

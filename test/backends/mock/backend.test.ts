@@ -131,7 +131,7 @@ describe("what the mock does not model", () => {
     expect(await mock.settle(redis.eval("return redis.call('dbsize')", 0))).toBe(0);
   });
 
-  test.for([{ maxmemory: "1.5gb" }, { save: "60 1" }, { "io-threads": "4" }])(
+  test.for([{ maxmemory: "1.5gb" }, { "aof-timestamp-enabled": "yes" }, { "io-threads": "4" }])(
     "%o is refused",
     async (config) => {
       await using mock = await startMock();

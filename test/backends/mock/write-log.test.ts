@@ -10,7 +10,7 @@ const AOF = { config: { appendonly: "yes" } };
 async function crash(mock, server, downMs = 1) {
   await server.kill();
   await mock.sleep(downMs);
-  await server.restart();
+  await mock.settle(server.restart());
   return mock.connect(server, EXACT_INTEGERS);
 }
 

@@ -1,9 +1,24 @@
 import type { InfoSection } from "../commands/info.ts";
 
-export const persistenceInfo: InfoSection = ({ config }) => ({
-  loading: 0,
-  aof_enabled: Number(config.appendonly === "yes"),
-});
+export const persistenceInfo: InfoSection = ({ persistence }) => {
+  const { aof, runningJob, started } = persistence;
+  return {
+    loading: 0,
+    rdb_changes_since_last_save: persistence.unsavedWrites,
+    rdb_bgsave_in_progress: Number(runningJob === "save"),
+    rdb_last_save_time: persistence.lastSaveSeconds,
+    rdb_last_bgsave_status: "ok",
+    rdb_saves: started.save,
+    aof_enabled: Number(aof.isOn),
+    aof_rewrite_in_progress: Number(runningJob === "rewrite"),
+    aof_rewrite_scheduled: Number(persistence.scheduled.has("rewrite")),
+    aof_last_bgrewrite_status: "ok",
+    aof_rewrites: started.rewrite,
+    aof_last_write_status: "ok",
+    latest_fork_usec: Math.round(persistence.latestForkMs * 1000),
+    ...(aof.isOn && { aof_current_size: aof.bytes, aof_base_size: aof.baseBytes }),
+  };
+};
 
 export const replicationInfo: InfoSection = ({ link }) => ({
   role: link ? "slave" : "master",

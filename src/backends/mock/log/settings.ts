@@ -4,5 +4,12 @@ import type { Setting } from "../config.ts";
 export const LOG_SETTINGS = {
   appendonly: { default: "no", accepts: /^(?:yes|no)$/, fixed: true },
   appendfsync: { default: "everysec", accepts: /^(?:always|everysec|no)$/ },
-  save: { default: "", accepts: /^$/ },
+  "aof-use-rdb-preamble": { default: "yes", accepts: /^(?:yes|no)$/ },
+  "auto-aof-rewrite-percentage": { default: "100", accepts: /^(?:0|[1-9]\d{0,8})$/ },
+  "auto-aof-rewrite-min-size": { default: `${64 * 2 ** 20}`, accepts: /^(?:0|[1-9]\d{0,14})$/ },
+  save: {
+    default: "",
+    accepts: /^(?:[1-9]\d{0,8} (?:0|[1-9]\d{0,8})(?: (?!$)|$))*$/,
+    apply: ({ persistence }): void => persistence.watchForFlushes(),
+  },
 } satisfies Record<string, Setting>;

@@ -1,20 +1,34 @@
 import { formatDouble } from "../protocol/floats.ts";
 import type { Request } from "../protocol/parser.ts";
+import type { Int64 } from "../protocol/reply.ts";
 import type { Store } from "../store/store.ts";
 import { isString, type Value } from "../store/value.ts";
 import type { Batch, Write } from "./write-log.ts";
 
+/** One key, as the command that would make it. */
+export interface KeyDump extends Write {
+  readonly deadline: Int64 | undefined;
+}
+
+export function dumpKeys(store: Store): KeyDump[] {
+  return store.databases.flatMap(({ index: db, entries }) =>
+    entries.keys().map((key) => {
+      const { value, deadline } = entries.get(key)!;
+      return { db, request: recreate(key, value), deadline };
+    }),
+  );
+}
+
+export function writesOf(keys: readonly KeyDump[]): Write[] {
+  return keys.flatMap(({ db, request, deadline }): Write[] => [
+    { db, request },
+    ...(deadline === undefined ? [] : [{ db, request: ["pexpireat", request[1]!, `${deadline}`] }]),
+  ]);
+}
+
 /** The writes that turn any server's data into a copy of this store's. */
 export function snapshot(store: Store): Batch {
-  const writes: Write[] = [{ db: 0, request: ["flushall"] }];
-  for (const { index: db, entries } of store.databases) {
-    for (const key of entries.keys()) {
-      const { value, deadline } = entries.get(key)!;
-      writes.push({ db, request: recreate(key, value) });
-      if (deadline !== undefined) writes.push({ db, request: ["pexpireat", key, `${deadline}`] });
-    }
-  }
-  return writes;
+  return [{ db: 0, request: ["flushall"] }, ...writesOf(dumpKeys(store))];
 }
 
 function recreate(key: string, value: Value): Request {

@@ -11,6 +11,8 @@ export type Batch = readonly Write[];
 
 /** Tells the append-only file and the replicas what changed. With no subscriber it keeps nothing. */
 export class WriteLog {
+  /** How many writes there have been. */
+  length = 0;
   readonly #subscribers = new Set<(batch: Batch) => void>();
   #pending: Write[] = [];
 
@@ -21,6 +23,7 @@ export class WriteLog {
   }
 
   append(db: number, request: Request): void {
+    this.length++;
     if (this.#subscribers.size > 0) this.#pending.push({ db, request });
   }
 

@@ -6,4 +6,4 @@ export const LOG_COMMANDS = {
 };
 
 /** Commands whose replies depend on a disk or a replica. Each has a test of its own. */
-export const LOG_COMMANDS_TESTED_APART = [];
+export const LOG_COMMANDS_TESTED_APART = ["save", "bgsave", "bgrewriteaof", "lastsave", "shutdown"];
