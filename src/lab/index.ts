@@ -38,3 +38,11 @@ export { below, type Random, zipf } from "./random.ts";
 export { type Counter, percent } from "./recorder.ts";
 export type { Lock, LockContext, LockDeployment, Work } from "./locks/contract.ts";
 export { UserError } from "../text/message.ts";
+export type { Store, StoreContext } from "./store/contract.ts";
+export type { Disk, Server } from "../backends/backend.ts";
+export {
+  type AofRecord,
+  parseRecords,
+  readManifest,
+  SNAPSHOT_FILE,
+} from "../backends/data-files.ts";
