@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Redis, RedisOptions } from "ioredis";
+import type { Server } from "../backends/backend.ts";
 import { UserError } from "../text/message.ts";
 import type { AppClient, Lab } from "./lab.ts";
 
@@ -15,10 +16,15 @@ export interface App<Api> {
 export interface AppPlan {
   readonly count: number;
   readonly clientOptions?: RedisOptions;
+  /** Servers besides the primary, to each of which every app has a client too. */
+  readonly otherServers?: readonly Server[];
   /** The method that every strategy of this kind must have. */
   readonly requires: string;
-  /** `whileAlive` makes a promise that never settles once the app has crashed. */
-  context(redis: Redis, whileAlive: WhileAlive, number: number): object;
+  /**
+   * `whileAlive` makes a promise that never settles once the app has crashed. `clients` are all of
+   * the app's, the primary's first.
+   */
+  context(redis: Redis, whileAlive: WhileAlive, number: number, clients: AppClient[]): object;
 }
 
 export type WhileAlive = <T>(work: () => Promise<T>) => Promise<T>;
@@ -26,6 +32,8 @@ export type WhileAlive = <T>(work: () => Promise<T>) => Promise<T>;
 /** The app instances of a run. One that crashes comes back with nothing in memory. */
 export class Apps<Api extends { start?(): Promise<void> }> {
   readonly running: App<Api>[] = [];
+  /** Called at each start, the first and those after a crash. */
+  onBoot: (app: App<Api>) => void = () => {};
   onCrash: (app: App<Api>) => void = () => {};
   readonly #lab: Lab;
   readonly #plan: AppPlan;
@@ -72,14 +80,16 @@ export class Apps<Api extends { start?(): Promise<void> }> {
   async #boot(number: number): Promise<void> {
     const lab = this.#lab;
     const module = await lab.equipment.loadStrategy();
-    const client: AppClient = lab.equipment.connectApp(() => lab.primary!, {
-      ...this.#plan.clientOptions,
-      ...(module.clientOptions as RedisOptions | undefined),
-    });
+    const { clientOptions, otherServers = [] } = this.#plan;
+    const options = { ...clientOptions, ...(module.clientOptions as RedisOptions | undefined) };
+    const clients = [
+      lab.equipment.connectApp(() => lab.primary!, options),
+      ...otherServers.map((server) => lab.equipment.connectApp(() => server, options)),
+    ];
     let alive = true;
     const stop = (): void => {
       alive = false;
-      client.freeze();
+      for (const client of clients) client.freeze();
     };
     const whileAlive: WhileAlive = (work) =>
       new Promise((resolve, reject) => {
@@ -91,8 +101,8 @@ export class Apps<Api extends { start?(): Promise<void> }> {
       });
 
     try {
-      await once(client.redis, "ready");
-      const context = this.#plan.context(client.redis, whileAlive, number);
+      await Promise.all(clients.map(({ redis }) => once(redis, "ready")));
+      const context = this.#plan.context(clients[0]!.redis, whileAlive, number, clients);
       const api = (await module.default(context as never)) as Api | undefined;
       const { requires } = this.#plan;
       if (typeof api?.[requires as keyof Api] !== "function") {
@@ -102,6 +112,7 @@ export class Apps<Api extends { start?(): Promise<void> }> {
       const app = { number, api, alive: true };
       this.running.push(app);
       this.#stoppers.set(app, stop);
+      this.onBoot(app);
     } catch (error) {
       stop();
       throw error;

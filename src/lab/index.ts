@@ -46,3 +46,5 @@ export {
   readManifest,
   SNAPSHOT_FILE,
 } from "../backends/data-files.ts";
+export { LockFaults } from "./locks/faults.ts";
+export { LOCK_PARAMS, type LockParam, LockSale } from "./locks/sale.ts";

@@ -20,6 +20,8 @@ export interface AppClient {
   readonly redis: Redis;
   /** As if the app's process died: nothing more is sent, and nothing more answered. */
   freeze(): void;
+  /** A key's PTTL, asked on the app's own connection, where no counter or rule sees it. */
+  peekTtl(key: string | Buffer): Promise<number>;
 }
 
 /** What the process that hosts a run lends to the lab. */

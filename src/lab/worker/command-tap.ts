@@ -1,4 +1,4 @@
-import type { Command, Redis } from "ioredis";
+import { Command, type Redis } from "ioredis";
 import type { Clock } from "../../backends/backend.ts";
 import type { CommandChecker } from "../../rules/commands/index.ts";
 import type { AppClient } from "../lab.ts";
@@ -64,6 +64,7 @@ export class CommandTap {
         frozen = true;
         redis.disconnect();
       },
+      peekTtl: async (key) => Number(await send(new Command("pttl", [key]))),
     };
   }
 }

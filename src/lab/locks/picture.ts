@@ -1,0 +1,65 @@
+import type { Lab } from "../lab.ts";
+import type { BoardRow, Picture, Span } from "../picture.ts";
+import type { Stock } from "./stock.ts";
+import type { Activity, Stretch, Timeline } from "./timeline.ts";
+
+// Shorter than this is the ordinary gap between two holders.
+const VISIBLY_STUCK_MS = 500;
+// Shorter than this is one call to Redis, which should not fill a column.
+const ROUND_TRIP_MS = 5;
+
+/** Least important first, since a column shows the last one drawn. */
+const LOOKS: readonly (readonly [Activity, Pick<Span, "fill" | "tone">])[] = [
+  ["waiting", { fill: "·", tone: "plain" }],
+  ["blocked", { fill: "?", tone: "bad" }],
+  ["selling", { fill: "█", tone: "good" }],
+  ["dead", { fill: "†", tone: "bad" }],
+  ["paused", { fill: "z", tone: "plain" }],
+  ["overlapping", { fill: "X", tone: "bad" }],
+];
+
+function spansOf(stretches: readonly Stretch<Activity>[]): Span[] {
+  return LOOKS.flatMap(([activity, look]) =>
+    stretches
+      .filter(({ what, fromMs, toMs }) => what === activity && toMs - fromMs >= ROUND_TRIP_MS)
+      .map(({ fromMs, toMs }) => ({ fromMs, toMs, ...look })),
+  );
+}
+
+function stuckLane(timeline: Timeline): BoardRow {
+  const spans = timeline
+    .stuck()
+    .filter(({ fromMs, toMs }) => toMs - fromMs >= VISIBLY_STUCK_MS)
+    .map(({ fromMs, toMs }): Span => {
+      const label = `${((toMs - fromMs) / 1000).toFixed(1)}s`;
+      return { fromMs, toMs, fill: "─", tone: "bad", label };
+    });
+  return { kind: "lane", name: { id: "timeline.stuck" }, spans };
+}
+
+/** A lane for each worker, with overlaps marked, above the stock that they sell. */
+export function lockPicture(lab: Lab, timeline: Timeline, { left, total }: Stock): Picture {
+  const sold = lab.recorder.counter("sold").value;
+  const oversold = lab.recorder.counter("oversold").value;
+  const rows: BoardRow[] = [
+    ...timeline.lanes().map(({ worker, stretches }): BoardRow => ({
+      kind: "lane",
+      name: { id: "timeline.worker", values: { worker } },
+      spans: spansOf(stretches),
+    })),
+    stuckLane(timeline),
+    {
+      kind: "meter",
+      name: { id: "timeline.stock" },
+      fraction: left / total,
+      text: { id: "timeline.sales", values: { left, total, sold } },
+      tone: oversold > 0 ? "bad" : "good",
+    },
+    { kind: "text", text: { id: "timeline.legend" } },
+  ];
+  return [
+    { kind: "board", title: { id: "timeline.title" }, rows },
+    { kind: "chart", series: "holders", limit: 1 },
+    { kind: "chart", series: "stockLeft" },
+  ];
+}

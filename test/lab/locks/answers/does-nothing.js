@@ -1,0 +1,3 @@
+export default function create() {
+  return { async withLock() {} };
+}

@@ -1,0 +1,7 @@
+export default function create() {
+  return {
+    withLock() {
+      throw new Error("not written yet");
+    },
+  };
+}

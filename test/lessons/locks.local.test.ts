@@ -1,0 +1,27 @@
+import { describe, expect, test } from "vitest";
+import { runHeadless } from "../../src/lab/run.ts";
+import { testAgreement } from "../support/agreement.ts";
+import { hasRealRedis } from "../support/real-redis.ts";
+import { specOf } from "../support/runs.ts";
+
+testAgreement("locks/crash", ["setnx-expire"]);
+testAgreement("locks/slow-holder", []);
+testAgreement("locks/same-token", []);
+testAgreement("locks/reentry", []);
+testAgreement("locks/pause", ["watchdog", "fencing"]);
+testAgreement("locks/failover", ["redlock"]);
+
+describe.skipIf(!hasRealRedis).concurrent("a failover on real Redis", () => {
+  test("grants the lock twice within one lease", { retry: 1 }, async () => {
+    const settings = { backend: "local", seconds: 6, leaseMs: 8000 };
+    const { events, metrics } = await runHeadless(specOf("locks/failover", "token-lua", settings));
+    const story = events.map(({ id }) => id).filter((id) => id !== "turnFailed");
+    expect(story.slice(0, 4)).toEqual([
+      "replicationLost",
+      "redisKilled",
+      "replicaPromoted",
+      "overlap",
+    ]);
+    expect(metrics).toMatchObject({ oversold: 1, foreignReleases: 0 });
+  });
+});
