@@ -62,8 +62,10 @@ timeline:
   worker: worker {worker}
   stuck: stuck
   stock: stock
-  sales: "{left} of {total} left, {sold} sold"
-  legend: █ holds  X overlap  · waits  ? waits on itself  z paused  † dead
+  sales: sales
+  left: "{left} of {total} left, {sold} sold"
+  workerLegend: "Workers: █ holds  X overlap  · waits  ? waits on itself  z paused  † dead"
+  salesLegend: "Sales:   $ sold  ! sold twice  r refused by the store"
 series:
   holders: Holders at once
   stockLeft: Stock on the books

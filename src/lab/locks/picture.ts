@@ -1,6 +1,6 @@
 import type { Lab } from "../lab.ts";
 import type { BoardRow, Picture, Span } from "../picture.ts";
-import type { Stock } from "./stock.ts";
+import type { Outcome, Stock } from "./stock.ts";
 import type { Activity, Stretch, Timeline } from "./timeline.ts";
 
 // Shorter than this is the ordinary gap between two holders.
@@ -9,7 +9,15 @@ const VISIBLY_STUCK_MS = 500;
 const ROUND_TRIP_MS = 5;
 
 /** Least important first, since a column shows the last one drawn. */
-const LOOKS: readonly (readonly [Activity, Pick<Span, "fill" | "tone">])[] = [
+type Looks<What> = readonly (readonly [What, Pick<Span, "fill" | "tone">])[];
+
+const OUTCOME_LOOKS: Looks<Outcome> = [
+  ["sold", { fill: "$", tone: "good" }],
+  ["refused", { fill: "r", tone: "plain" }],
+  ["oversold", { fill: "!", tone: "bad" }],
+];
+
+const ACTIVITY_LOOKS: Looks<Activity> = [
   ["waiting", { fill: "·", tone: "plain" }],
   ["blocked", { fill: "?", tone: "bad" }],
   ["selling", { fill: "█", tone: "good" }],
@@ -19,11 +27,20 @@ const LOOKS: readonly (readonly [Activity, Pick<Span, "fill" | "tone">])[] = [
 ];
 
 function spansOf(stretches: readonly Stretch<Activity>[]): Span[] {
-  return LOOKS.flatMap(([activity, look]) =>
+  return ACTIVITY_LOOKS.flatMap(([activity, look]) =>
     stretches
       .filter(({ what, fromMs, toMs }) => what === activity && toMs - fromMs >= ROUND_TRIP_MS)
       .map(({ fromMs, toMs }) => ({ fromMs, toMs, ...look })),
   );
+}
+
+function salesLane({ outcomes }: Stock): BoardRow {
+  const spans = OUTCOME_LOOKS.flatMap(([wanted, look]) =>
+    outcomes
+      .filter(({ outcome }) => outcome === wanted)
+      .map(({ timeMs }) => ({ fromMs: timeMs, toMs: timeMs, ...look })),
+  );
+  return { kind: "lane", name: { id: "timeline.sales" }, spans };
 }
 
 function stuckLane(timeline: Timeline): BoardRow {
@@ -38,7 +55,8 @@ function stuckLane(timeline: Timeline): BoardRow {
 }
 
 /** A lane for each worker, with overlaps marked, above the stock that they sell. */
-export function lockPicture(lab: Lab, timeline: Timeline, { left, total }: Stock): Picture {
+export function lockPicture(lab: Lab, timeline: Timeline, stock: Stock): Picture {
+  const { left, total } = stock;
   const sold = lab.recorder.counter("sold").value;
   const oversold = lab.recorder.counter("oversold").value;
   const rows: BoardRow[] = [
@@ -48,14 +66,16 @@ export function lockPicture(lab: Lab, timeline: Timeline, { left, total }: Stock
       spans: spansOf(stretches),
     })),
     stuckLane(timeline),
+    salesLane(stock),
     {
       kind: "meter",
       name: { id: "timeline.stock" },
       fraction: left / total,
-      text: { id: "timeline.sales", values: { left, total, sold } },
+      text: { id: "timeline.left", values: { left, total, sold } },
       tone: oversold > 0 ? "bad" : "good",
     },
-    { kind: "text", text: { id: "timeline.legend" } },
+    { kind: "text", text: { id: "timeline.workerLegend" } },
+    { kind: "text", text: { id: "timeline.salesLegend" } },
   ];
   return [
     { kind: "board", title: { id: "timeline.title" }, rows },

@@ -17,7 +17,7 @@ const REST_SPREAD_MS = 200;
 
 export const LOCK_PARAMS = {
   seconds: { default: 20, min: 1, max: 600 },
-  workers: { default: 3, min: 2, max: 5 },
+  workers: { default: 3, min: 2, max: 4 },
   stock: { default: 15, min: 1, max: 1000 },
   workMs: { default: 700, min: 50, max: 60_000 },
   leaseMs: { default: 2000, min: 100, max: 60_000 },

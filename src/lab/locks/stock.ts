@@ -1,5 +1,7 @@
 import type { Lab } from "../lab.ts";
 
+export type Outcome = "sold" | "oversold" | "refused";
+
 /** The store turned down a fence that is no longer the newest. */
 export class StaleFence extends Error {}
 
@@ -10,6 +12,7 @@ export class StaleFence extends Error {}
 export class Stock {
   readonly total: number;
   left: number;
+  readonly outcomes: { outcome: Outcome; timeMs: number }[] = [];
   readonly #lab: Lab;
   readonly #unitsSold = new Set<number>();
   #fence = -Infinity;
@@ -33,16 +36,20 @@ export class Stock {
 
   sell(worker: number, unit: number, fence?: number): void {
     if (fence !== undefined && fence !== this.#fence) this.#refuse(worker, fence);
-    const lab = this.#lab;
     this.left = unit - 1;
-    lab.recorder.counter("sold").value++;
-    if (this.#unitsSold.has(unit)) lab.recorder.counter("oversold").value++;
-    else if (unit === 1) lab.event("soldOut");
+    this.#record("sold");
+    if (this.#unitsSold.has(unit)) this.#record("oversold");
+    else if (unit === 1) this.#lab.event("soldOut");
     this.#unitsSold.add(unit);
   }
 
+  #record(outcome: Outcome): void {
+    this.#lab.recorder.counter(outcome).value++;
+    this.outcomes.push({ outcome, timeMs: this.#lab.now() });
+  }
+
   #refuse(worker: number, fence: number): never {
-    this.#lab.recorder.counter("refused").value++;
+    this.#record("refused");
     this.#lab.event("fenceRefused", "good", { worker, fence, newest: this.#fence });
     throw new StaleFence(`fence ${fence} refused: the store has seen ${this.#fence}`);
   }
