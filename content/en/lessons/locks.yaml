@@ -64,7 +64,7 @@ timeline:
   stock: stock
   sales: sales
   left: "{left} of {total} left, {sold} sold"
-  workerLegend: "Workers: █ holds  X overlap  · waits  ? waits on itself  z paused  † dead"
+  workerLegend: "Workers: ▇ holds  X overlap  · waits  ? waits on itself  z paused  † dead"
   salesLegend: "Sales:   $ sold  ! sold twice  r refused by the store"
 series:
   holders: Holders at once

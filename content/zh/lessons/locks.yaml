@@ -64,7 +64,7 @@ timeline:
   stock: 库存
   sales: 成交
   left: "剩 {left}/{total}，已卖 {sold}"
-  workerLegend: "进程：█ 持锁  X 重叠  · 等待  ? 等自己的锁  z 停顿  † 崩溃"
+  workerLegend: "进程：▇ 持锁  X 重叠  · 等待  ? 等自己的锁  z 停顿  † 崩溃"
   salesLegend: 成交：$ 卖出  ! 重复卖出  r 被存储拒绝
 series:
   holders: 同时持锁数

@@ -3,11 +3,17 @@ import type { KeyChange } from "./wire.ts";
 import type { Worker } from "./worker.ts";
 
 const NO_KEY = -2;
+const NO_TTL = -1;
+
+/** A key in its last millisecond is as good as gone. */
+function lives(ttlMs: number): boolean {
+  return ttlMs > 0 || ttlMs === NO_TTL;
+}
 
 /** Knows whose each key is, and counts workers that end or extend the lock of another. */
 export class Ownership {
   readonly #lab: Lab;
-  readonly #owners = new Map<string, Worker>();
+  readonly #claims = new Map<string, { owner: Worker; sinceMs: number }>();
   /** Those already counted in this turn, since one release may go to five masters. */
   readonly #offenders = new Set<Worker>();
 
@@ -22,22 +28,26 @@ export class Ownership {
     this.#offenders.delete(worker);
   }
 
-  observe(worker: Worker, server: number, { key, beforeMs, afterMs }: KeyChange): void {
+  observe(worker: Worker, server: number, { key, beforeMs, afterMs, sentMs }: KeyChange): void {
     const id = `${server} ${key}`;
-    const owner = this.#owners.get(id);
     const extended = afterMs > Math.max(beforeMs, 0);
-    const created = beforeMs === NO_KEY && afterMs !== NO_KEY;
-    const removed = beforeMs !== NO_KEY && afterMs === NO_KEY;
+    const created = !lives(beforeMs) && lives(afterMs);
+    const removed = lives(beforeMs) && afterMs === NO_KEY;
 
     // What a waiter prolongs may be shared, such as a queue, so its last writer owns it.
     if (created || (extended && worker.stage === "waiting")) {
-      this.#owners.set(id, worker);
+      this.#claims.set(id, { owner: worker, sinceMs: performance.now() });
       worker.tookKey ||= created;
-    } else if ((removed || extended) && owner?.inside && owner !== worker) {
-      this.#accuse(worker, owner, removed ? "foreignRelease" : "foreignRenewal");
     }
-    if (removed) this.#owners.delete(id);
-    if (extended && this.#owners.get(id) === worker) worker.leaseMs = afterMs;
+    const claim = this.#claims.get(id);
+    if (claim?.owner === worker) {
+      if (extended) worker.leaseMs = afterMs;
+      return;
+    }
+    // Replies on two connections come in any order: a newer claim may follow this very release.
+    if ((removed || extended) && claim?.owner.inside && claim.sinceMs <= sentMs) {
+      this.#accuse(worker, claim.owner, removed ? "foreignRelease" : "foreignRenewal");
+    }
   }
 
   #accuse(worker: Worker, owner: Worker, event: string): void {

@@ -7,6 +7,8 @@ import type { Activity, Stretch, Timeline } from "./timeline.ts";
 const VISIBLY_STUCK_MS = 500;
 // Shorter than this is one call to Redis, which should not fill a column.
 const ROUND_TRIP_MS = 5;
+// About what a lane has on the smallest screen.
+const FEWEST_COLUMNS = 66;
 
 /** Least important first, since a column shows the last one drawn. */
 type Looks<What> = readonly (readonly [What, Pick<Span, "fill" | "tone">])[];
@@ -20,17 +22,22 @@ const OUTCOME_LOOKS: Looks<Outcome> = [
 const ACTIVITY_LOOKS: Looks<Activity> = [
   ["waiting", { fill: "·", tone: "plain" }],
   ["blocked", { fill: "?", tone: "bad" }],
-  ["selling", { fill: "█", tone: "good" }],
+  ["selling", { fill: "▇", tone: "good" }],
   ["dead", { fill: "†", tone: "bad" }],
   ["paused", { fill: "z", tone: "plain" }],
   ["overlapping", { fill: "X", tone: "bad" }],
 ];
 
-function spansOf(stretches: readonly Stretch<Activity>[]): Span[] {
+/** A hold stops a column short, or each handover would share one and look like an overlap. */
+function spansOf(stretches: readonly Stretch<Activity>[], columnMs: number): Span[] {
   return ACTIVITY_LOOKS.flatMap(([activity, look]) =>
     stretches
       .filter(({ what, fromMs, toMs }) => what === activity && toMs - fromMs >= ROUND_TRIP_MS)
-      .map(({ fromMs, toMs }) => ({ fromMs, toMs, ...look })),
+      .map(({ fromMs, toMs }) => ({
+        fromMs,
+        toMs: activity === "selling" ? Math.max(fromMs, toMs - columnMs) : toMs,
+        ...look,
+      })),
   );
 }
 
@@ -63,7 +70,7 @@ export function lockPicture(lab: Lab, timeline: Timeline, stock: Stock): Picture
     ...timeline.lanes().map(({ worker, stretches }): BoardRow => ({
       kind: "lane",
       name: { id: "timeline.worker", values: { worker } },
-      spans: spansOf(stretches),
+      spans: spansOf(stretches, lab.durationMs / FEWEST_COLUMNS),
     })),
     stuckLane(timeline),
     salesLane(stock),

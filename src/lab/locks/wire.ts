@@ -7,6 +7,8 @@ export interface KeyChange {
   readonly key: string;
   readonly beforeMs: number;
   readonly afterMs: number;
+  /** When the command left, by `performance.now`. */
+  readonly sentMs: number;
 }
 
 type Stream = Parameters<Redis["sendCommand"]>[1];
@@ -54,6 +56,7 @@ export function tapWire(
     const keys = keysToWatch(commands);
     const peek = (): Promise<number[] | undefined> =>
       Promise.all(keys.map((key) => client.peekTtl(key))).catch(() => undefined);
+    const sentMs = performance.now();
     const reported = Promise.withResolvers<void>();
 
     // In one write, so that Redis serves nobody else in between. The mock's socket cannot cork,
@@ -70,7 +73,9 @@ export function tapWire(
 
     void Promise.all([before, after]).then(([was, is]) => {
       if (was && is && keys.length > 0) {
-        onAnswer(keys.map((key, n) => ({ key: String(key), beforeMs: was[n]!, afterMs: is[n]! })));
+        onAnswer(
+          keys.map((key, n) => ({ key: String(key), beforeMs: was[n]!, afterMs: is[n]!, sentMs })),
+        );
       }
       reported.resolve();
     });
