@@ -20,6 +20,7 @@ const ONE_HOLDER: Goal = { id: "overlaps", metric: "overlaps", atMost: 0 };
 const NONE_OVERSOLD: Goal = { id: "oversold", metric: "oversold", atMost: 0 };
 const OWN_LOCK_ONLY: Goal = { id: "foreign-releases", metric: "foreignReleases", atMost: 0 };
 const ALL_SOLD: Goal = { id: "unsold", metric: "unsold", atMost: 0 };
+const OWNER_GOALS = [ONE_HOLDER, NONE_OVERSOLD, OWN_LOCK_ONLY, ALL_SOLD];
 
 function stuckAtMost(waitMs: number): Goal {
   return { id: "stuck", metric: "stuckSeconds", atMost: waitMs / 1000 + HANDOVER_SECONDS };
@@ -92,7 +93,7 @@ const slowHolder = defineExperiment({
   strategies: ["plain-del", "token-lua", "reentrant", "watchdog", "redlock", "fencing"],
   prediction: { metric: "foreignReleases", thresholds: [1] },
   costs: ["refused", "commands"],
-  goals: () => [ONE_HOLDER, NONE_OVERSOLD, OWN_LOCK_ONLY, ALL_SOLD],
+  goals: () => OWNER_GOALS,
   run: runWith((faults) => faults.slowSale()),
 });
 
@@ -101,7 +102,7 @@ const sameToken = defineExperiment({
   id: "same-token",
   strategies: ["timestamp-token", "plain-del", "token-lua", "watchdog"],
   prediction: { metric: "foreignReleases", thresholds: [1] },
-  goals: slowHolder.goals,
+  goals: () => OWNER_GOALS,
   async run(lab) {
     await play(await LockSale.open(lab), async (faults) => {
       for (let rush = 0; rush < RUSHES; rush++) await faults.rushAndReleaseLate();

@@ -5,9 +5,9 @@ import { hasRealRedis } from "../support/real-redis.ts";
 import { specOf } from "../support/runs.ts";
 
 testAgreement("locks/crash", ["setnx-expire"]);
-testAgreement("locks/slow-holder", []);
-testAgreement("locks/same-token", []);
-testAgreement("locks/reentry", []);
+testAgreement("locks/slow-holder", ["watchdog"]);
+testAgreement("locks/same-token", ["timestamp-token"]);
+testAgreement("locks/reentry", ["reentrant"]);
 testAgreement("locks/pause", ["watchdog", "fencing"]);
 testAgreement("locks/failover", ["redlock"]);
 
