@@ -52,7 +52,7 @@ strategies:
   redlock:
     name: Redlock, on five masters
     idea: Ask five independent masters, and hold the lock only if three agree within the lease.
-    price: Five servers, five times the commands a try, and still only a lease.
+    price: Five servers, at least five times the commands, and still only a lease.
   fencing:
     name: Fencing tokens
     idea: Each grant comes with a higher number, and the store refuses any holder but the newest that it has seen.
@@ -198,6 +198,6 @@ recap: |
   - Release it by comparing the token in **Lua**, or with `DELEX key IFEQ token` from Redis 8.4.
   - Add a **watchdog** when work may outlast the lease, and a **count** when a holder may lock again. Redisson has both, and renews its 30 s lease every 10 s unless you pass a lease time.
   - **Redlock** survives a lost master. It does not survive a pause.
-  - Only **fencing** does, because the store has the last word.
+  - Only **fencing** survives a pause, because the store has the last word.
 
-  If a second holder only wastes effort, one server and a token are enough. If it costs money, make the store check. For stock, `UPDATE … SET units = units - 1 WHERE units > 0` needs no lock at all.
+  If a second holder only wastes effort, one server and a token are enough. If it costs money, make the store check. Stock alone needs no lock: `UPDATE … SET n = n - 1 WHERE n > 0`.
