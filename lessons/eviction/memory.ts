@@ -54,6 +54,16 @@ export class LimitedRedis {
     await redis.config("SET", "maxmemory", field(info, "used_memory") - margin);
   }
 
+  /**
+   * A real server's client buffers shrink in its first seconds, which would let a few keys into a
+   * cache that is meant to be full. This takes their memory off the limit.
+   */
+  async stayFull(): Promise<void> {
+    const info = await this.redis.info("memory");
+    const buffers = field(info, "mem_clients_normal") || 0;
+    await this.redis.config("SET", "maxmemory", field(info, "maxmemory") - buffers);
+  }
+
   async occupancy(): Promise<Occupancy> {
     const [info, keys] = await Promise.all([this.redis.info(), this.redis.dbsize()]);
     const used = field(info, "used_memory") / 2 ** 20;

@@ -20,7 +20,7 @@ function cartsDueBy(share: number, capacity: number): number {
 /** The cache shares its Redis with carts, which have no TTL and no other copy, and with a lock. */
 export async function mixData(lab: ShopLab): Promise<void> {
   const shop = await Shop.open(lab, { warm: false, budget: 0.5, idsOf: (rank) => [1 + rank] });
-  const redis = countingRefusals(lab, shop.cache.redis!);
+  const redis = countingRefusals(lab, shop.cache.server!.redis);
   const { recorder } = lab;
 
   const saved: string[] = [];

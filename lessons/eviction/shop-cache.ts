@@ -21,8 +21,8 @@ export const ROW_SIZED = JSON.stringify(rowOf(0));
 
 /** The strategy under test: an app with its Redis, or a computed reference. */
 export interface ShopCache {
-  /** A client that no rule sees. A computed reference has none. */
-  readonly redis?: Redis;
+  /** A computed reference has none. */
+  readonly server?: LimitedRedis;
   /** True if the right row came back without a query. */
   read(id: number): Promise<boolean>;
   occupancy(): Promise<Occupancy>;
@@ -77,7 +77,7 @@ async function openApp(
   await server.makeRoomFor(capacity, itemKey, ROW_SIZED);
 
   return {
-    redis: server.redis,
+    server,
     async read(id) {
       const queriesBefore = queries.get(id);
       try {

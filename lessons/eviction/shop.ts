@@ -76,6 +76,7 @@ export class Shop {
     for (let first = 0; first < warmUp.length; first += WARM_UP_AT_ONCE) {
       await Promise.all(warmUp.slice(first, first + WARM_UP_AT_ONCE).map((id) => cache.read(id)));
     }
+    if (lab.recorder.counter("refusedWrites").value > 0) await cache.server?.stayFull();
     return new Shop(lab, cache, visits);
   }
 

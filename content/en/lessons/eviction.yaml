@@ -94,7 +94,7 @@ metrics:
   keys: keys held
   memoryMb: memory used
   lateHitPercent: final hit ratio
-  oldKeysKept: summer keys left
+  oldKeysKept: summer's best left
   bestSellersLost: best-sellers lost
   scannedKept: archive rows left
   cartsKept: carts kept

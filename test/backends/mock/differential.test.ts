@@ -120,7 +120,9 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
       "config set maxmemory-policy allkeys-lfu lfu-log-factor 0 lfu-decay-time 0".split(" "),
       ...FIXTURE,
       line.split(" "),
-      ...["freq", "idletime"].flatMap((what) => [..."shltz"].map((key) => ["object", what, key])),
+      ...["freq", "idletime"].flatMap((what) =>
+        ["s", "h", "l", "t", "z"].map((key) => ["object", what, key]),
+      ),
     ]);
     expect(steps.at(-1).reply.error).toContain("idle time not tracked");
   });

@@ -15,7 +15,7 @@ async function serverWith(mock, config) {
     write: (keys, ...options) => each(keys, (key) => redis.set(key, VALUE, ...options)),
     count: (keys) => mock.settle(redis.exists(keys)),
     /** Leaves no room for another key. */
-    async seal() {
+    seal: async () => {
       const used = await mock.settle(infoField(redis, "used_memory"));
       await mock.settle(redis.config("SET", "maxmemory", used));
     },
