@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { findTarget } from "../../src/course/lessons.ts";
 import { runHeadless } from "../../src/lab/run.ts";
 import { testAgreement } from "../support/agreement.ts";
@@ -8,6 +8,7 @@ import { resultOf, specOf } from "../support/runs.ts";
 const POLICIES = findTarget("eviction").experiment.strategies.slice(0, 8);
 // Light, so that all eight can run at once, and long enough for LRU's one-second clock.
 const WORKLOAD = { rps: 500, seconds: 10 };
+vi.setConfig({ maxConcurrency: POLICIES.length });
 
 describe.skipIf(!hasRealRedis).concurrent("the mock's hit ratio is real Redis's", () => {
   test.for(POLICIES)("within 3 points under %s", { retry: 1 }, async (policy) => {

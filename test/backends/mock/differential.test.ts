@@ -104,18 +104,25 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
 
   test("a full server refuses the same commands", async () => {
     const property = fc.property(sequence, async (commands) => {
-      await expectSameReplies([...FIXTURE, ["config", "set", "maxmemory", "1"], ...commands]);
+      const limit = [
+        ["config", "set", "maxmemory", "1"],
+        ["set", "s", "v"],
+      ];
+      const steps = await expectSameReplies([...FIXTURE, ...limit, ...commands]);
+      expect(steps.find(({ command }) => command === limit[1]).reply.error).toMatch(/^OOM /);
     });
     await fc.assert(property, { numRuns: RUNS / 2, seed: SEED + 2, includeErrorInReport: true });
   });
 
   // With a factor of 0 a counter rises at each use, so that nothing is left to chance.
-  test.for([
-    ...["get s", "mget s s", "set s v", "set s v nx", "setnx s v", "getset s v", "getex s ex 99"],
-    ...["strlen s", "append s v", "getbit s 1", "setbit s 1 1", "expire s 99", "persist s"],
-    ...["exists s", "type s", "ttl s", "scan 0 count 99", "memory usage s", "rename h s"],
-    ...["hget h b", "hset h b y", "lpush l a", "lrange l 0 1", "sadd t x", "zincrby z 1 a"],
-  ])("%s counts as the same number of uses", async (line) => {
+  test.for(
+    [
+      ["get s", "mget s s", "set s v", "set s v nx", "setnx s v", "getset s v", "getex s ex 99"],
+      ["strlen s", "append s v", "getbit s 1", "setbit s 1 1", "expire s 99", "persist s"],
+      ["exists s", "type s", "ttl s", "scan 0 count 99", "memory usage s", "rename h s"],
+      ["hget h b", "hset h b y", "lpush l a", "lrange l 0 1", "sadd t x", "zincrby z 1 a"],
+    ].flat(),
+  )("%s counts as the same number of uses", async (line) => {
     const steps = await expectSameReplies([
       "config set maxmemory-policy allkeys-lfu lfu-log-factor 0 lfu-decay-time 0".split(" "),
       ...FIXTURE,

@@ -10,7 +10,7 @@ const POOL_SIZE = 16;
 type Score = (store: Store, entry: Entry) => number;
 
 interface Policy {
-  keysOf(db: Database): Dict<Entry>;
+  readonly keysOf: (db: Database) => Dict<Entry>;
   /** Without one, any key will do. */
   readonly score?: Score;
 }
