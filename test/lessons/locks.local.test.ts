@@ -1,8 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { runHeadless } from "../../src/lab/run.ts";
 import { testAgreement } from "../support/agreement.ts";
 import { hasRealRedis } from "../support/real-redis.ts";
 import { specOf } from "../support/runs.ts";
+
+// These runs do little but wait, so all of them can go at once.
+vi.setConfig({ maxConcurrency: 8 });
 
 testAgreement("locks/crash", ["setnx-expire"]);
 testAgreement("locks/slow-holder", ["watchdog"]);
