@@ -8,15 +8,17 @@ export type {
   VersionedRow,
   WriteContext,
 } from "./cache/contract.ts";
+export { Broker } from "./cache/broker.ts";
 export { CAPACITY_PER_SECOND } from "./cache/database.ts";
 export { product, products } from "./cache/products.ts";
 export type { Deployment } from "./cache/redis-service.ts";
 export type { Reference } from "./cache/reference.ts";
-export type { Request } from "./cache/requests.ts";
+export type { Answer, Request } from "./cache/requests.ts";
 export {
   CacheSystem,
   EVERY_CUSTOMER_SERVED,
   NO_WRONG_ANSWERS,
+  type StartingApp,
   type TrafficParam,
   trafficParams,
 } from "./cache/system.ts";

@@ -51,6 +51,9 @@ export default function create(context: CacheContext): Cache {
       const cached = await redis.get(keyOf(id));
       if (cached !== null) return JSON.parse(cached);
       return withLock(READ, id, async () => {
+        // Another reader may have reloaded it while we waited.
+        const reloaded = await redis.get(keyOf(id));
+        if (reloaded !== null) return JSON.parse(reloaded);
         const row = await db.find(id);
         await redis.set(keyOf(id), JSON.stringify(row), "PX", ttlMs());
         return row;

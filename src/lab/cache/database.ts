@@ -81,6 +81,11 @@ export class Database implements Db {
     return this.#query(QUERY_MS, () => this.table.ids());
   }
 
+  /** Any other query of the usual cost. It sees the table as it is when the query ends. */
+  run<T>(work: (table: Table) => T): Promise<T> {
+    return this.#query(QUERY_MS, () => work(this.table));
+  }
+
   crash(): void {
     if (!this.up) return;
     this.up = false;

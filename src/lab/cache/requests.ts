@@ -9,10 +9,21 @@ export const DEGRADED: Json = Object.freeze({ degraded: "Try again soon" });
 const DEADLINE_MS = 2000;
 const SWEEP_MS = 20;
 
+/** What a strategy file may export as `routeBy`. By "id", one app gets all of a row's requests. */
+export type Routing = "turn" | "id";
+
 export interface Request extends Caller {
   readonly id: number;
   /** Not from a customer, so it may be turned away. */
   readonly unwanted?: boolean;
+}
+
+export interface Answer {
+  readonly id: number;
+  readonly value: unknown;
+  readonly askedMs: number;
+  /** How long it had been out of date. Undefined if the row has never had this value. */
+  readonly staleMs: number | undefined;
 }
 
 interface Pending {
@@ -23,8 +34,10 @@ interface Pending {
 
 /** Hands requests to the apps and judges what comes back, or does not, against the table. */
 export class Requests {
+  onAnswer: ((answer: Answer) => void) | undefined;
   readonly #lab: Lab;
   readonly #apps: Apps<Cache>;
+  readonly #routing: Routing;
   readonly #table: Table;
   /** Oldest first. */
   readonly #pending = new Set<Pending>();
@@ -36,7 +49,8 @@ export class Requests {
   #served = 0;
   #longestStaleMs = 0;
 
-  constructor(lab: Lab, apps: Apps<Cache>, table: Table) {
+  constructor(lab: Lab, apps: Apps<Cache>, table: Table, routing: Routing = "turn") {
+    this.#routing = routing;
     this.#lab = lab;
     this.#apps = apps;
     this.#table = table;
@@ -69,6 +83,12 @@ export class Requests {
     return this.#pending.size;
   }
 
+  /** The load balancer's choice. */
+  appFor(id: number): App<Cache> | undefined {
+    const { running } = this.#apps;
+    return this.#routing === "id" ? running[id % running.length] : this.#apps.next();
+  }
+
   send(request: Request): void {
     const pending = { request, askedMs: this.#lab.now(), app: undefined };
     this.#count.requests.value++;
@@ -90,9 +110,9 @@ export class Requests {
   }
 
   #dispatch(pending: Pending): void {
-    const app = (pending.app = this.#apps.next());
-    if (!app) return this.#fail(pending);
     const { id, address } = pending.request;
+    const app = (pending.app = this.appFor(id));
+    if (!app) return this.#fail(pending);
     Promise.try(() => app.api.get(id, { address })).then(
       (answer) => app.alive && this.#judge(pending, answer),
       () => app.alive && this.#fail(pending),
@@ -117,9 +137,11 @@ export class Requests {
   #judge(pending: Pending, answer: unknown): void {
     if (!this.#close(pending)) return;
     if (answer === DEGRADED) return this.#turnAway(pending, this.#count.degraded);
-    const staleMs = this.#table.stalenessMs(pending.request.id, answer, pending.askedMs);
+    const { request, askedMs } = pending;
+    const staleMs = this.#table.stalenessMs(request.id, answer, askedMs);
+    this.onAnswer?.({ id: request.id, value: answer, askedMs, staleMs });
     if (staleMs === undefined) return this.#turnAway(pending, this.#count.wrongAnswers);
-    if (!pending.request.unwanted) this.#served++;
+    if (!request.unwanted) this.#served++;
     if (staleMs > 0) this.#count.staleAnswers.value++;
     this.#longestStaleMs = Math.max(this.#longestStaleMs, staleMs);
   }

@@ -1,4 +1,4 @@
-import { Apps } from "../apps.ts";
+import { Apps, type WhileAlive } from "../apps.ts";
 import type { Goal } from "../goals.ts";
 import type { Lab, StrategyModule } from "../lab.ts";
 import type { Param } from "../lesson.ts";
@@ -8,7 +8,7 @@ import type { Cache, CacheContext, Json } from "./contract.ts";
 import { Database } from "./database.ts";
 import { cachePicture } from "./picture.ts";
 import { type Deployment, RedisService } from "./redis-service.ts";
-import { DEGRADED, type Request, Requests } from "./requests.ts";
+import { DEGRADED, type Request, Requests, type Routing } from "./requests.ts";
 import { Table } from "./table.ts";
 
 const WARM_UP_BATCH = 200;
@@ -35,6 +35,14 @@ export interface CachePlan {
   readonly slowRows?: ReadonlyMap<number, number>;
   /** Series to chart beside the database's load, most telling first. */
   readonly charts: readonly string[];
+  /** Adds to what an app's strategy is given, or replaces parts of it. */
+  readonly extend?: (context: CacheContext, app: StartingApp) => CacheContext;
+}
+
+export interface StartingApp {
+  readonly system: CacheSystem;
+  readonly number: number;
+  readonly whileAlive: WhileAlive;
 }
 
 /** Stands between an app and the database, to watch a read or to make it fail. */
@@ -69,6 +77,7 @@ export class CacheSystem {
 
   private constructor(lab: Lab<TrafficParam>, plan: CachePlan, strategy: StrategyModule) {
     const table = new Table(plan.rows);
+    const { extend = (context) => context } = plan;
     this.#lab = lab;
     this.strategy = strategy;
     this.redis = new RedisService(lab, strategy.deployment as Deployment | undefined);
@@ -77,19 +86,23 @@ export class CacheSystem {
       requires: "get",
       // A cache is no use late, so a command fails at once while Redis is away.
       clientOptions: { enableOfflineQueue: false, maxRetriesPerRequest: 0 },
-      context: (redis, whileAlive, app): CacheContext => ({
-        redis,
-        db: {
-          find: (id) => whileAlive(() => this.onRead(id, () => this.database.find(id), app)),
-          update: (id, value) => whileAlive(() => this.database.update(id, value)),
-          ids: () => whileAlive(() => this.database.ids()),
-        },
-        ttlSeconds: plan.ttlSeconds,
-        hotIds: plan.hotIds ?? [],
-        degraded: DEGRADED,
-      }),
+      context: (redis, whileAlive, app): CacheContext =>
+        extend(
+          {
+            redis,
+            db: {
+              find: (id) => whileAlive(() => this.onRead(id, () => this.database.find(id), app)),
+              update: (id, value) => whileAlive(() => this.database.update(id, value)),
+              ids: () => whileAlive(() => this.database.ids()),
+            },
+            ttlSeconds: plan.ttlSeconds,
+            hotIds: plan.hotIds ?? [],
+            degraded: DEGRADED,
+          },
+          { system: this, number: app, whileAlive },
+        ),
     });
-    this.requests = new Requests(lab, this.apps, table);
+    this.requests = new Requests(lab, this.apps, table, strategy.routeBy as Routing | undefined);
     this.database = new Database(lab, table, plan.slowRows);
   }
 
@@ -98,13 +111,15 @@ export class CacheSystem {
     this.database.table.write(id, value, this.#lab.now());
   }
 
-  /** Changes a row through an app, so that its strategy can react. */
-  async updateRow(id: number, value: Json): Promise<void> {
-    const cache = this.apps.next()?.api;
+  /** Changes a row through an app, so that its strategy can react. False if that threw. */
+  async updateRow(id: number, value: Json): Promise<boolean> {
+    const cache = this.requests.appFor(id)?.api;
     try {
       await (cache?.update ? cache.update(id, value) : this.database.update(id, value));
+      return true;
     } catch {
       this.#lab.recorder.counter("failedWrites").value++;
+      return false;
     }
   }
 
@@ -117,7 +132,7 @@ export class CacheSystem {
   async #warmUp(): Promise<void> {
     const read = (id: number): Promise<unknown> =>
       Promise.try(() =>
-        this.apps.next()!.api.get(id, { address: `earlier-${Math.floor(id / 10)}` }),
+        this.requests.appFor(id)!.api.get(id, { address: `earlier-${Math.floor(id / 10)}` }),
       );
     const ids = this.database.table.ids();
     for (let from = 0; from < ids.length; from += WARM_UP_BATCH) {
