@@ -17,7 +17,7 @@ function spansOf(entry: Entry, nowMs: number): Span[] {
   }
   for (const window of windows) {
     const open = isStale(entry) && window === windows.at(-1);
-    const fill = window.uncommitted ? "!" : open ? "█" : "░";
+    const fill = window.uncommitted ? "!" : open ? "▇" : "░";
     spans.push({ fromMs: window.fromMs, toMs: open ? nowMs : window.toMs, fill, tone: "bad" });
   }
   return spans;

@@ -34,7 +34,10 @@ testClaims("consistency/concurrent", {
     "delete-then-db": stuck(0.6 * SOLD, SOLD),
     "db-then-delete": RARE_RACE,
     "double-delete": staleFor(0.4, 0.9),
-    "retry-queue": { ...STUCK, also: async (m, other) => expect(m).toEqual(await other("db-then-delete")) },
+    "retry-queue": {
+      ...STUCK,
+      also: async (m, other) => expect(m).toEqual(await other("db-then-delete")),
+    },
     "key-queue": WAITS_INSTEAD,
     "rw-lock": WAITS_INSTEAD,
     versioned: staleFor(0.01, 0.3),
@@ -121,7 +124,9 @@ describe.for(SEEDS)("the settings that the text suggests, seed %i", (seed) => {
 
   test("read-primary fails at a miss after the marker, if the lag outlasts it", async () => {
     const settings = { lagMs: 5000, ttlSeconds: 1, seconds: 8 };
-    expect((await metricsOf("replica-lag", "read-primary", settings)).staleSeconds).toBeGreaterThan(2);
+    expect((await metricsOf("replica-lag", "read-primary", settings)).staleSeconds).toBeGreaterThan(
+      2,
+    );
   });
 
   test("on one hot row, the lock costs throughput", async () => {

@@ -72,7 +72,7 @@ strategies:
 board:
   title: Prices, and when they differed (the worst of each batch)
   heading: "item     DB    cache "
-  legend: ┼ write  ░ was stale  █ still stale  ! uncommitted
+  legend: ┼ write  ░ was stale  ▇ still stale  ! uncommitted
   item: "{id} {stored} {sign} {cached} "
   totals: "stale keys {staleKeys} · stale reads {staleAnswers} · writes {writes} · throughput {throughput}/s"
 series:
@@ -116,7 +116,7 @@ experiments:
       cache-then-db: The wrong answers are prices that were served before the database had them. And where two writers set in one order and committed in the other, the key stays wrong.
       db-then-set: Two writers commit in one order and reach Redis in the other, so the older price lands last and stays. No reader is needed for that.
       delete-then-db: A write is slower than a read. On a busy key someone nearly always misses during the write, reads the old row and caches it. No stall is needed.
-      db-then-delete: Far fewer than with the delete first, but not none. A reader must miss, read the row before a commit, and store it after that writer's delete. Here the first writer causes the miss, and the second races the reader.
+      db-then-delete: Far fewer than with the delete first, but not none. A reader must miss, read the row before a commit, and store it after that writer's delete. Here the first writer causes the miss, and the second races the reader. The order is right, but the rule is judged by the keys left stale.
       double-delete: The second delete clears whatever readers put back, so each window closes after about half a second. That holds only while the delay outlasts the slowest reader. Try `:set stallMs=900`.
       retry-queue: No delete failed, so the queue stayed empty. This is write-then-delete, with its race.
       key-queue: A reload and a write of one row never overlap, so no read was stale. That needs every access to go through the row's one queue, which a batch job or a change of routing does not.
@@ -151,7 +151,7 @@ experiments:
       - About 800 ms, until the replica catches up.
       - Far longer, until the key expires.
     findings:
-      db-then-delete: The delete sends the next reader to the replica, which still has the old row. The replica catches up in 800 ms, but the cache keeps its copy for a whole TTL.
+      db-then-delete: The delete sends the next reader to the replica, which still has the old row. The replica catches up in 800 ms, but the cache keeps its copy for a whole TTL. The order is right, but the rule is judged by the keys left stale.
       db-then-set: The key is never missing, so nobody asks the replica. That lasts until a key is evicted during the lag, or two writers meet.
       double-delete: The second delete comes after 500 ms, when the replica is still behind, so the old row is cached once more. With `:set lagMs=300` it works.
       retry-queue: Every delete succeeded. The trouble is what is read after it.

@@ -35,10 +35,12 @@ export default function create(context: CacheContext): Cache {
     const keys = [`shop:writer:{${id}}`, `shop:readers:{${id}}`];
     const args = [...keys, randomUUID(), LEASE_MS];
     const giveUpAt = Date.now() + LEASE_MS;
+    let pauseMs = 20;
     try {
       while (!(await redis.eval(take, 2, ...args))) {
         if (Date.now() > giveUpAt) throw new Error(`${id} is locked`);
-        await sleep(20 + 40 * Math.random());
+        pauseMs = Math.min(2 * pauseMs, 250);
+        await sleep(pauseMs * (0.5 + Math.random()));
       }
       return await work();
     } finally {
