@@ -92,7 +92,8 @@ const writeFails = defineExperiment({
     "binlog",
   ],
   prediction: { metric: "staleKeysAtEnd", thresholds: [1] },
-  goals: () => goals(75),
+  // No strategy can save the writes that the database refuses.
+  goals: ({ failEvery }) => goals(Math.floor(80 - 100 / failEvery)),
   run(lab) {
     const { failEvery } = lab.params;
     let writes = 0;

@@ -66,7 +66,9 @@ export class Stores {
         find: async (id) => (await read(id, replicaLagMs)).value,
         findOnPrimary: async (id) => (await read(id, 0)).value,
         findVersioned: (id) => read(id, replicaLagMs),
-        update: async (id, value) => void (await write(id, value)),
+        async update(id, value) {
+          await write(id, value);
+        },
         updateVersioned: write,
       },
       changes: this.#changes.feedFor(app),
