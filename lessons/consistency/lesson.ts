@@ -18,7 +18,7 @@ function goals(savedPercent: number): Goal[] {
 
 const COMMON = {
   rules: ["invalidate-after-write", "ttl-required"],
-  costs: ["staleAnswers", "writeMs", "throughputPerSecond"],
+  costs: ["staleAnswers", "writeMs"],
   modelled: ["database", "broker"],
   headline: "staleKeys",
   goals: () => goals(100),

@@ -18,7 +18,7 @@ story: |
   No strategy here gives strong consistency. What you can choose is how long the two may disagree, and which faults leave them that way.
 try: |
   - `GET shop:item:1` and `TTL shop:item:1` show what is cached and for how long. `versioned` keeps a hash: use `HGETALL`.
-  - `:set ttlSeconds=1` shortens every stale window. What does it cost?
+  - `:set ttlSeconds=1` cuts the long stale windows short. What does it cost?
   - `:set items=1` puts every write on one row. Watch `rw-lock`.
 strategies:
   ttl-only:
@@ -180,7 +180,7 @@ recap: |
 
   - Start with **write, then delete**, and keep a TTL for the race that is left.
   - A step can fail: **retry** it from a durable queue, or follow the **binlog**.
-  - Values can arrive late: compare **versions**. Double delete only guesses how late.
+  - Values can arrive late: compare **versions**. Double delete only guesses.
   - With a lagging replica, **read the primary** after a write.
   - **Locks** and **queues** close the race by waiting, until a lease ends or someone goes around them.
 

@@ -18,7 +18,7 @@ story: |
   这里没有一种方案能做到强一致。你能选择的只是：允许两边不一致多久，以及哪些故障会让它们一直不一致下去。
 try: |
   - 用 `GET shop:item:1` 和 `TTL shop:item:1` 看缓存了什么、还能活多久。`versioned` 存的是哈希，要用 `HGETALL`。
-  - `:set ttlSeconds=1` 能缩短每一段不一致，代价是什么？
+  - `:set ttlSeconds=1` 能消除长时间的不一致，代价是什么？
   - `:set items=1` 把所有写入压到同一行，看看 `rw-lock` 会怎样。
 strategies:
   ttl-only:
@@ -79,10 +79,10 @@ series:
   staleKeys: 已发现不一致的 key
   stalePerSecond: 每秒读到旧值次数
 metrics:
-  staleKeysAtEnd: 最终不一致的 key
-  staleAnswers: 读到旧值
+  staleKeysAtEnd: 残留脏 key
+  staleAnswers: 旧值数
   cachedPercent: 由缓存应答
-  savedPercent: 写入落库
+  savedPercent: 落库率
   throughputPerSecond: 吞吐量
   writeMs: 平均写入耗时
   writes: 写入次数
@@ -116,7 +116,7 @@ experiments:
       cache-then-db: 那些错误应答，是数据库里还没有就先返回出去的价格。如果两个写请求写缓存是一个顺序、提交是另一个顺序，key 就会一直错下去。
       db-then-set: 两个写请求按一个顺序提交，却按相反的顺序到达 Redis，旧价最后写入并留了下来。这不需要任何读请求参与。
       delete-then-db: 写库比读库慢。对热门 key 来说，写库期间多半有人未命中，读到旧值并回填。连卡顿都不需要。
-      db-then-delete: 比先删缓存少得多，但不是零。读请求必须先未命中，在某次提交之前读库，又在那次删除之后才回填。这里是第一个写请求造成未命中，第二个与读请求发生竞态。顺序并没有错，只是规则按最终有无旧值来判定。
+      db-then-delete: 比先删缓存少得多，但不是零。读请求必须先未命中，在某次提交之前读库，又在那次删除之后才回填。这里是第一个写请求造成未命中，第二个与读请求发生竞态。顺序并没有错，只是这条规范按最终有无旧值来判定。
       double-delete: 第二次删除清掉了读请求回填的旧值，每段不一致大约半秒就结束。前提是延迟比最慢的读请求还长，试试 `:set stallMs=900`。
       retry-queue: 没有删除失败，队列一直是空的。这就等于先写库再删缓存，竞态也一样。
       key-queue: 同一行的回填和写入从不重叠，所以没有读到旧值。前提是所有访问都经过这一行唯一的队列，批处理任务或路由变更都会打破它。
@@ -151,7 +151,7 @@ experiments:
       - 约 800 毫秒，到从库追上为止
       - 久得多，直到 key 过期
     findings:
-      db-then-delete: 删除之后，下一个读请求去查从库，而从库里还是旧值。从库 800 毫秒就追上了，缓存里的那份却要留满一个 TTL。顺序并没有错，只是规则按最终有无旧值来判定。
+      db-then-delete: 删除之后，下一个读请求去查从库，而从库里还是旧值。从库 800 毫秒就追上了，缓存里的那份却要留满一个 TTL。顺序并没有错，只是这条规范按最终有无旧值来判定。
       db-then-set: key 从不缺失，也就没人去查从库。可一旦 key 在延迟期间被淘汰，或两个写请求撞上，就不灵了。
       double-delete: 第二次删除在 500 毫秒之后，那时从库还没追上，旧值又被回填了一次。改成 `:set lagMs=300` 它就有效了。
       retry-queue: 每次删除都成功了，问题出在删除之后读到了什么。
