@@ -59,7 +59,7 @@ testClaims("consistency/write-fails", {
     "db-then-delete": stuck(8, SOLD / 4),
     "cache-then-db": { ...STUCK, misses: ["converges", "wrong-answers"] },
     "db-then-set": stuck(8, SOLD / 4),
-    "delete-then-db": stuck(SOLD / 2, SOLD),
+    "delete-then-db": stuck(0.35 * SOLD, 0.7 * SOLD),
     "double-delete": STUCK,
     "retry-queue": staleFor(0.01, 1),
     "key-queue": REFUSES_WRITES,

@@ -115,7 +115,7 @@ experiments:
       ttl-only: Being read does nothing to a key. It keeps the old price until it expires, so the TTL is exactly how stale you have agreed to be. Keep one under every other strategy, as the last resort.
       cache-then-db: The wrong answers are prices that were served before the database had them. And where two writers set in one order and committed in the other, the key stays wrong.
       db-then-set: Two writers commit in one order and reach Redis in the other, so the older price lands last and stays. No reader is needed for that.
-      delete-then-db: A write is slower than a read. On a busy key someone nearly always misses during the write, reads the old row and caches it. No stall is needed.
+      delete-then-db: A write is slower than a read. On a busy key someone usually misses during the write, reads the old row and caches it. No stall is needed.
       db-then-delete: Far fewer than with the delete first, but not none. A reader must miss, read the row before a commit, and store it after that writer's delete. Here the first writer causes the miss, and the second races the reader. The order is right, but the rule is judged by the keys left stale.
       double-delete: The second delete clears whatever readers put back, so each window closes after about half a second. That holds only while the delay outlasts the slowest reader. Try `:set stallMs=900`.
       retry-queue: No delete failed, so the queue stayed empty. This is write-then-delete, with its race.
@@ -135,7 +135,7 @@ experiments:
       db-then-delete: A refused write is harmless, since neither store changed. A failed delete leaves the old value where it was. The caller gets an error, but nothing rolls the row back.
       cache-then-db: When the database refuses, Redis already has the price. Customers go on seeing one that was never saved.
       db-then-set: A failed SET is no better than a failed delete. The old value stays.
-      delete-then-db: Either failure is harmless in this order, since a failed delete stops the write. But the race with readers needs no failure, and spoils most keys.
+      delete-then-db: Either failure is harmless in this order, since a failed delete stops the write. But the race with readers needs no failure, and spoils about half the keys.
       double-delete: The second delete is one more try, not a retry until it works. Here it falls in the same outage, after a reader has put the old row back.
       retry-queue: The id goes to the queue, and an instance that can reach Redis deletes the key. Deleting twice does no harm, so a repeated message is safe.
       key-queue: It deletes first, so without Redis the write is refused and the stores still agree. Writes now depend on the cache being up.
