@@ -203,14 +203,14 @@ experiments:
       - Under 30%. It holds only a fifth of the keys.
       - Between 30% and 60%.
       - Over 60%, about as much as LRU.
-    example: ":set trace=keys.log capacity=5000"
+    example: INFO memory
     try: |
       - `:set trace=keys.log capacity=5000`, then `:compare`.
       - Double `capacity`. Does more memory gain more than a better policy?
       - `:set rps=20000` is too fast for LRU's one-second clock.
     params:
       rps: reads a second; 0 picks a rate that suits LRU's one-second clock
-      trace: "a UTF-8 file, one key a line, of up to 10 million keys and 2 GB:"
+      trace: "a UTF-8 file, one key a line, of up to 10 million keys and 2 GB."
     figures: Of {requests} reads, replayed at {requestsPerSecond} a second, **{hitPercent}%** were hits, and {misses} missed. {evictions} keys were evicted and {refusedWrites} writes refused. The cache started empty, so the first read of each key is a miss.
     findings:
       noeviction: Popular keys tend to come first, so in the sample the frozen cache does about as well as LRU. If it does in your log too, the log may be too short for popularity to change.

@@ -203,14 +203,14 @@ experiments:
       - 不到 30%，毕竟只放得下五分之一。
       - 30% 到 60% 之间。
       - 超过 60%，和 LRU 差不多。
-    example: ":set trace=keys.log capacity=5000"
+    example: INFO memory
     try: |
       - 先 `:set trace=keys.log capacity=5000`，再 `:compare`。
       - 把 `capacity` 翻倍：加内存和换策略，哪个收益大？
       - `:set rps=20000` 会快到 LRU 的秒级时钟分不出先后。
     params:
       rps: 每秒读取次数；0 表示自动选一个适合 LRU 秒级时钟的速率
-      trace: UTF-8 文件，每行一个 key，最多 1000 万条、2 GB：
+      trace: UTF-8 文件，每行一个 key，最多 1000 万条、2 GB。
     figures: 以每秒 {requestsPerSecond} 次回放了 {requests} 次读取，命中率 **{hitPercent}%**，未命中 {misses} 次。共淘汰 {evictions} 个 key，拒绝 {refusedWrites} 次写入。缓存一开始是空的，每个 key 的第一次读取都算未命中。
     findings:
       noeviction: 热门 key 往往最先出现，所以在样例里，定格的缓存和 LRU 不相上下。如果你的日志也是这样，可能是日志太短，热点还没来得及变。
