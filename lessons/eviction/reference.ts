@@ -1,4 +1,4 @@
-import type { Lab, Reference, StrategyModule } from "cachedrill";
+import { type Lab, type Reference, reportAlive, type StrategyModule } from "cachedrill";
 import type { Occupancy } from "./memory.ts";
 
 /** Ids in one pass of `nextReads`, which bounds its memory. */
@@ -58,12 +58,11 @@ async function nextReads(lab: Lab, ids: ArrayLike<number>): Promise<Int32Array> 
     const seenAt = new Map<number, number>();
     for (let position = ids.length - 1; position >= 0; position--) {
       const id = ids[position]!;
-      if (id % passes !== pass) continue;
+      if ((id >>> 0) % passes !== pass) continue;
       next[position] = seenAt.get(id) ?? ids.length;
       seenAt.set(id, position);
     }
-    // Lets the run report that it is alive.
-    await lab.sleep(1);
+    await reportAlive(lab);
   }
   return next;
 }

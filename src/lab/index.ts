@@ -24,6 +24,7 @@ export {
 } from "./cache/system.ts";
 export { type App, Apps } from "./apps.ts";
 export { recordLatency } from "./latency.ts";
+export { reportAlive } from "./report-alive.ts";
 export { sendTraffic } from "./traffic.ts";
 export type { Goal } from "./goals.ts";
 export type { Lab, StrategyModule } from "./lab.ts";

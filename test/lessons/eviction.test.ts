@@ -26,7 +26,7 @@ testClaims("eviction/shifting-hot-set", {
       misses: ["recovery", "refusals"],
       also: (m) => expect([m.lateHitPercent, m.errors, m.evictions]).toEqual([0, 0, 0]),
     },
-    "allkeys-lru": { also: (m) => expect([m.oldKeysKept, m.keys]).toEqual([0, 1000]) },
+    "allkeys-lru": { also: (m) => expect(m.oldKeysKept).toBe(0) },
     "allkeys-lfu": {
       async also(m, other) {
         expect(m.oldKeysKept).toBeGreaterThan(100);

@@ -118,7 +118,7 @@ events:
 notes:
   computed: exact-lru and optimal are computed references. No Redis runs them.
   sample: No log was given, so this is a generated sample. Set trace=FILE for yours.
-  tooFast: At this rate the cache turns over within a second, too fast for LRU's clock, so LRU is close to random. Lower rps, or use the mock with rps=0.
+  tooFast: At this rate the cache turns over within a second, too fast for LRU's clock, so LRU is close to random. Set a lower rps.
   size: Redis held {keys} keys at the end, not {capacity}. On a real server, client buffers share the same memory.
 errors:
   missing: There is no file "{file}". Set trace to a log with one key on each line.

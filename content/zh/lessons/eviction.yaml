@@ -118,7 +118,7 @@ events:
 notes:
   computed: exact-lru 和 optimal 是算出来的参照值，没有经过 Redis。
   sample: 没有指定日志，回放的是生成的样例。用 trace=文件 换成你自己的。
-  tooFast: 按这个速率，缓存不到一秒就换一遍，LRU 的时钟分不出先后，效果接近随机。请调低 rps，或改用 mock 并设 rps=0。
+  tooFast: 按这个速率，缓存不到一秒就换一遍，LRU 的时钟分不出先后，效果接近随机。请调低 rps。
   size: 结束时 Redis 里有 {keys} 个 key，而不是 {capacity} 个：真实服务器的客户端缓冲区也占用这份内存。
 errors:
   missing: 找不到文件“{file}”。请把 trace 设为每行一个 key 的日志。

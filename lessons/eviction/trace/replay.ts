@@ -57,7 +57,8 @@ export async function replayTrace(lab: TraceLab): Promise<void> {
   const isLong = clock.simulated && lab.durationMs > LONG_RUN_SECONDS * 1000;
   lab.event(isLong ? "longReplay" : "replay", "plain", { reads: log.length, rps });
 
-  const batchSize = Math.min(LARGEST_BATCH, Math.ceil(rps / BATCHES_PER_SECOND));
+  // A long run's charts are too coarse to need more than a batch for each tick of LRU's clock.
+  const batchSize = Math.min(LARGEST_BATCH, isLong ? rps : Math.ceil(rps / BATCHES_PER_SECOND));
   let nextLook = 0;
   for await (const ids of batchesOf(lab, log, batchSize)) {
     const { hits, refused } = await replayer.replay(ids);
