@@ -10,6 +10,7 @@ commands:
   show: print a lesson's text
   run: run one strategy and report on it
   compare: run every strategy on the same traffic
+  race: step two clients by hand, or try every schedule
   rules: print the checklist, or one rule
   doctor: check this machine
 flags:
@@ -20,6 +21,7 @@ flags:
   file: run your own strategy file
   set: change a parameter; may be repeated
   seed: "which traffic to draw (default: 1)"
+  all: try every schedule, and show the shortest that fails
   version: print the version
   help: print help
 examples: |

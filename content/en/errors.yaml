@@ -8,6 +8,7 @@ unknown:
   rule: 'There is no rule "{name}". Did you mean {nearest}? "cachedrill rules" lists them.'
   backend: 'There is no back end "{name}". Did you mean {nearest}? The back ends are {names}.'
   language: 'There is no language "{name}". Did you mean {nearest}? The languages are {names}.'
+  race: 'There is no race "{name}". Did you mean {nearest}? The races are {names}.'
   fault: 'There is no fault "{name}". Did you mean {nearest}? This run has {names}.'
   labCommand: 'There is no ":{name}". Did you mean :{nearest}? Press ? for the list.'
 outOfRange: '{name} must be a whole number from {min} to {max}, not "{value}".'
@@ -33,6 +34,9 @@ notRunning: No run is in progress. Type :run to start one.
 noFaults: This run has no faults to offer yet.
 realTime: A real Redis runs in real time. To pause, skip or change speed, type :backend mock.
 speed: The speed must be from {min} to {max}.
+noRace: This lesson has no races. They are in locks and consistency.
+raceBackend: A race is played again at every move, which needs the mock. Leave out --backend.
+raceNeeded: "Name the scenario to run it in: {names}."
 quotes: Unbalanced quotes. Close each quote, and put a space after it.
 streaming: "{name} never stops answering, so this prompt cannot run it."
 longLine: The prompt holds 4,096 characters at most.

@@ -67,11 +67,19 @@ keys:
   params: { hint: parameters, help: See and change the parameters }
   rules: { hint: rules, help: The checklist with all its evidence }
   log: { hint: events, help: Every event of the run }
+  race: { hint: race, help: "Step two clients by hand, in the lessons that have races" }
+  raceMove: { hint: move, help: "In a race: let that client make its next call" }
+  undo: { hint: undo, help: "In a race: take back the last move" }
+  solve: { hint: solve, help: "In a race: show the shortest schedule that fails" }
+  raceStrategy: { hint: strategy, help: "In a race: another strategy" }
+  raceScenario: { hint: race, help: "In a race: another scenario" }
+  raceAgain: { help: "In a race: start over" }
   language: { hint: 中文, help: "At home: switch language" }
   back: { hint: back, help: "Go back, and finally home" }
   quit: { hint: quit, help: "At home: quit" }
   help: { hint: help, help: This page }
 commands:
+  race: Step two clients by hand
   run: Run again from the start
   use: Run this strategy
   experiment: Switch to this experiment

@@ -10,6 +10,7 @@ commands:
   show: 打印一课的正文
   run: 运行一种方案并给出报告
   compare: 用同一份流量运行所有方案
+  race: 手动调度两个客户端，或穷举所有执行顺序
   rules: 打印规范清单或其中一条
   doctor: 检查本机环境
 flags:
@@ -20,6 +21,7 @@ flags:
   file: 运行你自己写的方案文件
   set: 修改参数，可重复使用
   seed: 随机流量的种子（默认为 1）
+  all: 穷举所有执行顺序，并给出最短的出错顺序
   version: 显示版本
   help: 显示帮助
 examples: |

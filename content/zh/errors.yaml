@@ -8,6 +8,7 @@ unknown:
   rule: 没有“{name}”这条规范，是想输入 {nearest} 吗？运行 cachedrill rules 可查看全部。
   backend: 没有“{name}”这种后端，是想输入 {nearest} 吗？可用后端：{names}。
   language: 不支持“{name}”这种语言，是想输入 {nearest} 吗？可用语言：{names}。
+  race: 没有“{name}”这个场景，是想输入 {nearest} 吗？现有场景：{names}。
   fault: 没有“{name}”这种故障，是想输入 {nearest} 吗？可用故障：{names}。
   labCommand: 没有“:{name}”这个命令，是想输入 :{nearest} 吗？按 ? 查看全部。
 outOfRange: "{name} 必须是 {min} 到 {max} 之间的整数，不能是“{value}”。"
@@ -33,6 +34,9 @@ notRunning: 当前没有正在运行的实验。输入 :run 开始。
 noFaults: 这次运行暂时没有可注入的故障。
 realTime: 真实 Redis 只能按真实时间运行。要暂停、跳过或调速，请输入 :backend mock。
 speed: 倍速必须在 {min} 到 {max} 之间。
+noRace: 本课没有竞态场景，请到 locks 或 consistency 课里玩。
+raceBackend: 竞态每走一步都要从头重放，只能在 mock 上进行。请去掉 --backend。
+raceNeeded: 请指定场景：{names}。
 quotes: 引号不配对。每个引号都要闭合，且后面要有空格。
 streaming: "{name} 会不停地返回数据，不能在这里执行。"
 longLine: 输入行最多 4,096 个字符。

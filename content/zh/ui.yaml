@@ -67,11 +67,19 @@ keys:
   params: { hint: 参数, help: 查看和修改参数 }
   rules: { hint: 规范, help: 规范清单及全部依据 }
   log: { hint: 事件, help: 本次运行的全部事件 }
+  race: { hint: 竞态, help: 手动调度两个客户端（仅部分课程） }
+  raceMove: { hint: 走一步, help: 竞态中：让该客户端发出下一次调用 }
+  undo: { hint: 撤销, help: 竞态中：撤销上一步 }
+  solve: { hint: 看答案, help: 竞态中：给出最短的出错顺序 }
+  raceStrategy: { hint: 换方案, help: 竞态中：切换方案 }
+  raceScenario: { hint: 换场景, help: 竞态中：切换场景 }
+  raceAgain: { help: 竞态中：从头再来 }
   language: { hint: English, help: 在首页：切换语言 }
   back: { hint: 返回, help: 逐级返回，直到首页 }
   quit: { hint: 退出, help: 在首页：退出 }
   help: { hint: 帮助, help: 本页 }
 commands:
+  race: 手动调度两个客户端
   run: 从头再运行一次
   use: 运行指定方案
   experiment: 切换到指定实验

@@ -26,15 +26,13 @@ function check(id: string, ok: boolean, values?: Values): Check {
 
 /** Starts the back end as a lesson would, and sends it a script, which needs the most. */
 async function checkBackend(backend: BackendKind, values?: Values): Promise<Check> {
-  const run = new Run({ backend, seed: 1 }, { speed: 1 });
+  await using run = new Run({ backend, seed: 1 }, { speed: 1 });
   try {
     await run.result;
     const reply = await run.command(["EVAL", "return 1", "0"].map((arg) => Buffer.from(arg)));
     return check(backend, reply === 1, values);
   } catch (error) {
     return { id: backend, ok: false, detail: reasonOf(error) };
-  } finally {
-    await run.stop();
   }
 }
 

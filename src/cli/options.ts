@@ -2,6 +2,7 @@ import type { Words } from "../course/words.ts";
 
 /** The flags of every command, as typed. */
 export interface Options {
+  readonly all?: boolean;
   readonly json?: boolean;
   readonly backend?: string;
   readonly seed?: string;

@@ -10,6 +10,7 @@ const FLAGS = {
   file: "--file <path>",
   set: "--set <name=value>",
   seed: "--seed <number>",
+  all: "--all",
 } as const;
 
 interface Entry {
@@ -35,6 +36,11 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     load: () => import("./run.ts"),
   },
   compare: { argument: TARGET, flags: ["set", "seed"], load: () => import("./compare.ts") },
+  race: {
+    argument: "[scenario]",
+    flags: ["strategy", "file", "all"],
+    load: () => import("./race.ts"),
+  },
   rules: { argument: "[id]", load: () => import("./rules.ts") },
   doctor: { load: () => import("./doctor.ts") },
 };

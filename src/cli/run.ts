@@ -1,5 +1,3 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { findTarget, type Target } from "../course/lessons.ts";
 import { type Result, resultJson } from "../course/result.ts";
 import { specFor } from "../course/settings.ts";
@@ -7,7 +5,6 @@ import type { Words } from "../course/words.ts";
 import type { RunSpec } from "../lab/protocol.ts";
 import { runHeadless } from "../lab/run.ts";
 import { chooseName } from "../text/choose.ts";
-import { UserError } from "../text/message.ts";
 import { bold } from "../text/style.ts";
 import { pack, sections } from "../text/wrap.ts";
 import { debriefLines } from "../ui/views/debrief.ts";
@@ -17,6 +14,7 @@ import { bannerLines, pictureLines } from "../ui/widgets/panels.ts";
 import { heading } from "./heading.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
+import { ownStrategy } from "./own-strategy.ts";
 import { withProgress } from "./progress.ts";
 import { settingsFrom } from "./settings.ts";
 
@@ -25,15 +23,10 @@ const MOST_EVENTS = 20;
 
 function specFrom(target: Target, options: Options): RunSpec {
   const { strategies } = target.experiment;
-  const { strategy = strategies[0], file } = options;
+  const { strategy = strategies[0] } = options;
   const settings = settingsFrom(options, target.experiment);
   const spec = specFor(target, chooseName("strategy", strategy, strategies), settings);
-  if (file === undefined) return spec;
-  if (options.strategy !== undefined) throw new UserError("errors.strategyAndFile");
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new UserError("errors.noFile", { file });
-  }
-  return { ...spec, strategy: file, file: resolve(file) };
+  return { ...spec, ...ownStrategy(options) };
 }
 
 function report(result: Result, allWords: Words, columns: number): string[] {

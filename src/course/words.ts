@@ -24,6 +24,11 @@ export class Words {
     return new Words(this.language, this.#files, scopes);
   }
 
+  /** Looks under this path before anywhere else. */
+  within(path: string): Words {
+    return new Words(this.language, this.#files, [`${path}.`, ...this.#scopes]);
+  }
+
   has(id: string): boolean {
     return this.#find(id) !== undefined;
   }

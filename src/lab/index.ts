@@ -51,3 +51,5 @@ export {
 } from "../backends/data-files.ts";
 export { LockFaults } from "./locks/faults.ts";
 export { LOCK_PARAMS, type LockParam, LockSale } from "./locks/sale.ts";
+export { cacheRace } from "./race/cache-race.ts";
+export { lockRace } from "./race/lock-race.ts";

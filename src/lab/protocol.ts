@@ -48,9 +48,4 @@ export type Order =
   | { type: "command"; args: readonly Uint8Array[] }
   | { type: "fault"; name: string };
 
-export type Report =
-  | { type: "alive"; progress: number }
-  | { type: "snapshot"; snapshot: Snapshot }
-  | { type: "done"; snapshot: Snapshot }
-  | { type: "reply"; reply: Reply }
-  | { type: "failed"; reason: Message };
+export type News = { snapshot: Snapshot } | { progress: number };

@@ -36,12 +36,18 @@ function App({ store }: { store: Store }): ReactNode {
   );
 }
 
-export function openScreen(words: Words, settings: Settings, target?: Target): Instance {
+export function openScreen(
+  words: Words,
+  settings: Settings,
+  target?: Target,
+  begin?: (store: Store) => void,
+): Instance {
   const store = new Store(initialState(words, settings, target));
   const resize = (): void =>
     store.update({ size: { columns: process.stdout.columns, rows: process.stdout.rows } });
   resize();
   process.stdout.on("resize", resize);
+  begin?.(store);
   return render(<App store={store} />, {
     alternateScreen: true,
     incrementalRendering: true,

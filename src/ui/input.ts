@@ -55,14 +55,14 @@ export function press(store: Store, key: string): void {
   if (key === "ctrl-c") return store.update({ quitting: true });
   if (textOf(state.line) === "") {
     // Full-width punctuation counts, so the keys work with a Chinese input method on.
-    const binding = BINDINGS.find(({ keys }) => keys.includes(key.normalize("NFKC")));
-    if (binding) {
+    const name = key.normalize("NFKC");
+    const bound = BINDINGS.filter(({ keys }) => keys.includes(name));
+    if (bound.length > 0) {
       const { reach } = drawBody(state);
-      if (binding.works(state, reach)) {
-        return attempt(store, () => binding.act(store, key.normalize("NFKC"), reach));
-      }
+      const binding = bound.find(({ works }) => works(state, reach));
+      if (binding) return attempt(store, () => binding.act(store, name, reach));
+      if (!/\p{L}/u.test(key)) return;
     }
-    if (binding && !/\p{L}/u.test(key)) return;
   } else if (key === "enter") {
     return attempt(store, () => submit(store));
   }

@@ -1,6 +1,16 @@
+import { racesOf } from "../course/races.ts";
 import { experimentBy, back, moveTo, play, stepBy, toggle } from "./state/navigation.ts";
 import { switchLanguage } from "./state/lab-commands.ts";
 import { nextOn } from "./state/proceed.ts";
+import {
+  makeMove,
+  openRace,
+  raceBy,
+  raceStrategyBy,
+  restartRace,
+  solveRace,
+  undoMove,
+} from "./state/racing.ts";
 import { isRunning, setSpeed, skip, togglePause } from "./state/running.ts";
 import { isAtHome, type Page, placeOf, type State, strategyInView } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
@@ -20,6 +30,7 @@ export interface Binding {
   readonly works: (state: State, reach: Reach) => boolean;
   /** Where the footer names it. By default, wherever it works. */
   readonly hinted?: (state: State) => boolean;
+  readonly onlyInRace?: boolean;
   act(store: Store, key: string, reach: Reach): void;
 }
 
@@ -30,6 +41,9 @@ const MOVES: Readonly<Record<string, number>> = {
   pageup: -PAGE_LINES,
   pagedown: PAGE_LINES,
 };
+
+/** The key for each mover of a race. No race has both a third client and a fault. */
+export const MOVE_KEYS: Readonly<Record<string, string>> = { A: "1", B: "2", C: "3", X: "3" };
 
 const always = (): boolean => true;
 const never = (): boolean => false;
@@ -53,11 +67,41 @@ function pageKey(page: Page, key: string, hinted: Binding["hinted"]): Binding {
   };
 }
 
+const RACE_BINDINGS = (
+  [
+    {
+      id: "raceMove",
+      keys: ["1", "2", "3"],
+      shown: "1-3",
+      act(store, key) {
+        const third = store.state.race!.target.fault ? "X" : "C";
+        makeMove(store, ["A", "B", third][Number(key) - 1]!);
+      },
+    },
+    { id: "undo", keys: ["backspace"], shown: "⌫", act: undoMove },
+    { id: "solve", keys: [">", "》"], shown: ">", act: solveRace },
+    {
+      id: "raceStrategy",
+      keys: ["up", "down"],
+      shown: "↑↓",
+      act: (store, key) => raceStrategyBy(store, key === "down" ? 1 : -1),
+    },
+    {
+      id: "raceScenario",
+      keys: ["left", "right"],
+      shown: "←→",
+      act: (store, key) => raceBy(store, key === "right" ? 1 : -1),
+    },
+    { id: "raceAgain", keys: [".", "。"], shown: ".", hinted: never, act: restartRace },
+  ] satisfies Omit<Binding, "works">[]
+).map((binding): Binding => ({ ...binding, works: on("race"), onlyInRace: true }));
+
 /**
  * Every key, in the footer's order. Handling, the footer and help are all drawn from this table.
  * In a lesson no key is a letter, so a Redis command can be typed at any time.
  */
 export const BINDINGS: readonly Binding[] = [
+  ...RACE_BINDINGS,
   {
     id: "enter",
     keys: ["enter"],
@@ -98,7 +142,15 @@ export const BINDINGS: readonly Binding[] = [
   },
   { id: "skip", keys: [">", "》"], shown: ">", works: isRunning, hinted: isPaced, act: skip },
   pageKey("compare", "=", (state) => on("strategies")(state) || isOver(state)),
-  pageKey("code", "/", on("strategies", "run", "debrief")),
+  pageKey("code", "/", on("strategies", "run", "debrief", "race")),
+  {
+    id: "race",
+    keys: ["*"],
+    shown: "*",
+    works: (state) => inLesson(state) && racesOf(state.target.lesson).length > 0,
+    hinted: on("strategies", "recap"),
+    act: (store) => openRace(store),
+  },
   {
     id: "step",
     keys: ["tab", "shift-tab"],

@@ -1,11 +1,13 @@
 import { parseLanguage, rememberLanguage } from "../../course/language.ts";
+import { racesOf } from "../../course/races.ts";
 import { parseBackend, parseOverrides, parseSeed, splitPairs } from "../../course/settings.ts";
 import { loadWords } from "../../course/words.ts";
 import { chooseById, chooseName } from "../../text/choose.ts";
 import { UserError } from "../../text/message.ts";
 import { changeSettings, goHome, open, play, switchTo } from "./navigation.ts";
 import { FASTEST, runningChild, setSpeed, skip, SLOWEST, togglePause } from "./running.ts";
-import { strategyInView } from "./state.ts";
+import { openRace, raceWith } from "./racing.ts";
+import { openRaceOf, strategyInView } from "./state.ts";
 import type { Store } from "./store.ts";
 
 export interface LabCommand {
@@ -24,7 +26,14 @@ export function switchLanguage(store: Store, name: string): void {
 }
 
 function use(store: Store, name: string): void {
-  play(store, chooseName("strategy", name, store.state.target.experiment.strategies));
+  const race = openRaceOf(store.state);
+  if (race) raceWith(store, chooseName("strategy", name, race.target.strategies));
+  else play(store, chooseName("strategy", name, store.state.target.experiment.strategies));
+}
+
+function race(store: Store, name: string): void {
+  const races = racesOf(store.state.target.lesson);
+  openRace(store, name && races.length > 0 ? chooseById("race", name, races) : undefined);
 }
 
 function set(store: Store, pairs: string): void {
@@ -66,6 +75,7 @@ export const LAB_COMMANDS: readonly LabCommand[] = [
   { id: "skip", act: skip },
   { id: "compare", act: (store) => open(store, "compare") },
   { id: "code", act: (store) => open(store, "code") },
+  { id: "race", argument: "[scenario]", act: race },
   { id: "rules", act: (store) => open(store, "rules") },
   { id: "log", act: (store) => open(store, "log") },
   {

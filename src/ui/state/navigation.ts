@@ -22,7 +22,7 @@ function top(page: Page): Place {
 }
 
 /** The item `by` places on, going round at the ends. */
-function around<Item>(items: readonly Item[], current: Item, by: number): Item {
+export function around<Item>(items: readonly Item[], current: Item, by: number): Item {
   return items.at((items.indexOf(current) + by) % items.length)!;
 }
 
@@ -63,6 +63,8 @@ function stopWork(store: Store): void {
 
 export function goHome(store: Store, lesson = store.state.target.lesson): void {
   stopWork(store);
+  void store.racer?.stop();
+  store.racer = undefined;
   show(store, { page: "home", position: LESSONS.indexOf(lesson) });
 }
 

@@ -1,7 +1,7 @@
 import { LESSONS } from "../../course/lessons.ts";
 import { paramsFor } from "../../course/settings.ts";
 import { back, goHome, goToStep, open, openLesson, play, switchTo } from "./navigation.ts";
-import { type Page, placeOf, type State, strategyInView, targetName } from "./state.ts";
+import { openRaceOf, type Page, placeOf, type State, strategyInView, targetName } from "./state.ts";
 import type { Store } from "./store.ts";
 
 interface Next {
@@ -54,7 +54,8 @@ const NEXT: Partial<Record<Page, (state: State) => Next | undefined>> = {
   },
   debrief: () => FIX,
   strategies: () => RUN,
-  code: () => RUN,
+  code: (state) => (openRaceOf(state) ? BACK : RUN),
+  race: () => undefined,
   compare: (state) => (state.comparison?.results ? afterComparison(state) : undefined),
   params: () => ({ label: "change", act: offerToSet }),
   recap: () => ({ label: "home", act: finishLesson }),

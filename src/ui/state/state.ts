@@ -1,9 +1,11 @@
 import { EMPTY_LINE, type Line } from "../../console/line-editor.ts";
 import { LESSONS, type Target } from "../../course/lessons.ts";
+import type { RaceTarget } from "../../course/races.ts";
 import type { Result } from "../../course/result.ts";
 import type { Settings } from "../../course/settings.ts";
 import type { Words } from "../../course/words.ts";
 import type { RunSpec, Snapshot } from "../../lab/protocol.ts";
+import type { Position, RaceSpec } from "../../lab/race/protocol.ts";
 import type { Message } from "../../text/message.ts";
 import { type Size, SMALLEST_SCREEN } from "../widgets/box.ts";
 
@@ -23,6 +25,7 @@ export type Page =
   | "rules"
   | "log"
   | "params"
+  | "race"
   | "help"
   | "reply";
 
@@ -47,6 +50,16 @@ export interface Comparison {
   readonly failure?: Message;
 }
 
+export interface LiveRace {
+  readonly target: RaceTarget;
+  readonly spec: RaceSpec;
+  /** The moves asked for. `position` follows it. */
+  readonly schedule: string;
+  readonly position?: Position;
+  readonly notice?: Message;
+  readonly failure?: Message;
+}
+
 export interface State {
   readonly words: Words;
   readonly size: Size;
@@ -60,6 +73,7 @@ export interface State {
   readonly speed: number;
   readonly run?: LiveRun;
   readonly comparison?: Comparison;
+  readonly race?: LiveRace;
   readonly line: Line;
   /** The last thing typed at the prompt and its answer. */
   readonly output: readonly string[];
@@ -97,6 +111,11 @@ export function targetName({ target }: State): string {
 
 export function lessonWords({ words, target }: State): Words {
   return words.about(target.lesson.id, target.experiment.id);
+}
+
+/** The race on show, or under the page on show. */
+export function openRaceOf({ places, race }: State): LiveRace | undefined {
+  return places.some(({ page }) => page === "race") ? race : undefined;
 }
 
 /** The strategy under the menu's pointer, or else the one that ran. */

@@ -1,4 +1,6 @@
 import { textOf } from "../../console/line-editor.ts";
+import { racesOf } from "../../course/races.ts";
+import type { Words } from "../../course/words.ts";
 import { formatSeconds } from "../../text/numbers.ts";
 import { printable } from "../../text/printable.ts";
 import { accent, bold, dim } from "../../text/style.ts";
@@ -6,7 +8,15 @@ import { spread, widthOf } from "../../text/width.ts";
 import { pack } from "../../text/wrap.ts";
 import { type Binding, BINDINGS, type Reach } from "../keys.ts";
 import { nextOn } from "../state/proceed.ts";
-import { isAtHome, lessonWords, placeOf, type State, STEPS } from "../state/state.ts";
+import {
+  isAtHome,
+  lessonWords,
+  type LiveRace,
+  openRaceOf,
+  placeOf,
+  type State,
+  STEPS,
+} from "../state/state.ts";
 import { progressBar } from "../widgets/marks.ts";
 import { provenance } from "./debrief.ts";
 
@@ -32,8 +42,16 @@ function runClock({ run, speed, settings, words, size }: State): string {
   return `${bold(mode.trim())} ${formatSeconds(nowMs)} ${bar} `;
 }
 
+function raceStatus({ target, spec }: LiveRace, words: Words): string {
+  const races = racesOf(target.lesson);
+  const place = `${races.indexOf(target) + 1}/${races.length}`;
+  return ` ${[words.say("races.title"), `${target.id} ${dim(place)}`, accent(printable(spec.strategy))].join(GAP)}`;
+}
+
 function statusLine(state: State): string {
   const { target, run, settings, words, size } = state;
+  const race = openRaceOf(state);
+  if (race) return raceStatus(race, words);
   const { experiments } = target.lesson;
   const place = `${experiments.indexOf(target.experiment) + 1}/${experiments.length}`;
   const showsRun = run && !["compare", "strategies", "code"].includes(placeOf(state).page);
@@ -55,7 +73,8 @@ export function promptLine(state: State): { text: string; column: number } {
   const { line, size } = state;
   if (textOf(line) === "") {
     const example = lessonWords(state).say("example");
-    const hint = state.words.say(state.run ? "ui.promptHint" : "ui.sandboxHint", { example });
+    const usual = state.run ? "ui.promptHint" : "ui.sandboxHint";
+    const hint = state.words.say(openRaceOf(state) ? "races.promptHint" : usual, { example });
     return { text: accent(PROMPT) + dim(hint), column: PROMPT.length };
   }
   const room = size.columns - PROMPT.length - 2;

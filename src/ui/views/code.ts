@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { sep } from "node:path";
 import { strategyFile } from "../../course/settings.ts";
 import { highlight } from "../../text/highlight.ts";
+import { packagePath } from "../../text/package-path.ts";
+import { printable } from "../../text/printable.ts";
 import { bold, dim } from "../../text/style.ts";
-import { type State, strategyInView } from "../state/state.ts";
+import { openRaceOf, type State, strategyInView } from "../state/state.ts";
 import { box, inside, type Size } from "../widgets/box.ts";
 import { type PageView, scrolled } from "./body.ts";
 
@@ -13,12 +16,10 @@ const highlighted = new Map<string, string[]>();
 
 /** The very file that runs. */
 function sourceOf(state: State): { title: string; lines: string[] } {
-  const { id } = state.target.lesson;
-  const strategy = strategyInView(state);
-  const lines = highlighted.getOrInsertComputed(strategyFile(id, strategy), (file) =>
-    highlight(readFileSync(file, "utf8")),
-  );
-  return { title: `lessons/${id}/strategies/${strategy}.ts`, lines };
+  const builtIn = (strategy: string): string => strategyFile(state.target.lesson.id, strategy);
+  const file = openRaceOf(state)?.spec.file ?? builtIn(strategyInView(state));
+  const lines = highlighted.getOrInsertComputed(file, () => highlight(readFileSync(file, "utf8")));
+  return { title: printable(file.replace(packagePath() + sep, "")), lines };
 }
 
 export function codeBox(state: State, size: Size): string[] {

@@ -10,6 +10,7 @@ import { runPage } from "./dashboard.ts";
 import { comparePage, debriefPage, logPage, paramsPage, replyPage, rulesPage } from "./details.ts";
 import { helpPage } from "./help.ts";
 import { homePage } from "./home.ts";
+import { racePage } from "./race.ts";
 import { predictPage, recapPage, storyPage } from "./steps.ts";
 import { strategiesPage } from "./strategies.ts";
 
@@ -30,6 +31,7 @@ export const PAGES: Readonly<Record<Page, PageView>> = {
   rules: rulesPage,
   log: logPage,
   params: paramsPage,
+  race: racePage,
   help: helpPage,
   reply: replyPage,
 };

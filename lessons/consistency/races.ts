@@ -1,0 +1,32 @@
+import { cacheRace } from "cachedrill";
+
+const strategies = [
+  "delete-then-db",
+  "db-then-delete",
+  "db-then-set",
+  "cache-then-db",
+  "ttl-only",
+  "double-delete",
+  "retry-queue",
+  "key-queue",
+  "rw-lock",
+  "versioned",
+  "binlog",
+  "read-primary",
+] as const;
+
+export default [
+  cacheRace({ id: "cached-read", strategies, cached: true, clients: ["read", { write: "new" }] }),
+  cacheRace({
+    id: "uncached-read",
+    strategies,
+    cached: false,
+    clients: ["read", { write: "new" }],
+  }),
+  cacheRace({
+    id: "two-writers",
+    strategies: ["db-then-set", ...strategies.filter((id) => id !== "db-then-set")],
+    cached: true,
+    clients: [{ write: "red" }, { write: "blue" }],
+  }),
+];

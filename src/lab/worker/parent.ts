@@ -1,0 +1,51 @@
+import { Worker } from "node:worker_threads";
+import type { Question, Report } from "../child.ts";
+import { real } from "../clock/real-time.ts";
+import { explain } from "./failure.ts";
+
+const HEARTBEAT_MS = 250;
+
+// A strategy in an endless loop would never hear that the app is gone. A thread still can.
+const ORPHAN_WATCH = `setInterval(() => {
+  if (process.ppid !== ${process.ppid}) setTimeout(() => process.kill(process.pid, "SIGKILL"), 1000);
+}, 250)`;
+
+export interface Service<Order> {
+  /** What it resolves with is the answer. A throw, here or anywhere, fails the child. */
+  obey(order: Order): unknown;
+  /** The strategy to name in an error. */
+  file(): string;
+  close?(): Promise<void>;
+}
+
+function report(message: Report<unknown>): void {
+  process.send!(message, () => {});
+}
+
+export function tellParent(news: unknown): void {
+  report({ type: "news", news });
+}
+
+/** The child process's side of a `Child`. */
+export function serveParent<Order>(service: Service<Order>): void {
+  async function answer({ id, order }: Question<Order>): Promise<void> {
+    report({ type: "answer", id, answer: await service.obey(order) });
+  }
+
+  async function shutDown(): Promise<void> {
+    try {
+      await service.close?.();
+    } finally {
+      process.exit();
+    }
+  }
+
+  const fail = (error: unknown): void =>
+    report({ type: "failed", reason: explain(error, service.file()) });
+
+  process.on("message", (question: Question<Order>) => void answer(question));
+  process.on("uncaughtException", fail).on("unhandledRejection", fail);
+  process.once("disconnect", shutDown).once("SIGTERM", shutDown);
+  real.setInterval(() => report({ type: "alive" }), HEARTBEAT_MS);
+  new Worker(ORPHAN_WATCH, { eval: true }).unref();
+}
