@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Redis, RedisOptions } from "ioredis";
 import type { Server } from "../backends/backend.ts";
-import { UserError } from "../text/message.ts";
+import { createApi, type Startable } from "./create-api.ts";
 import type { AppClient, Lab } from "./lab.ts";
 
 const RESTART_MS = 2000;
@@ -30,7 +30,7 @@ export interface AppPlan {
 export type WhileAlive = <T>(work: () => Promise<T>) => Promise<T>;
 
 /** The app instances of a run. One that crashes comes back with nothing in memory. */
-export class Apps<Api extends { start?(): Promise<void> }> {
+export class Apps<Api extends Startable> {
   readonly running: App<Api>[] = [];
   /** Called at each start, the first and those after a crash. */
   onBoot: (app: App<Api>) => void = () => {};
@@ -103,12 +103,7 @@ export class Apps<Api extends { start?(): Promise<void> }> {
     try {
       await Promise.all(clients.map(({ redis }) => once(redis, "ready")));
       const context = this.#plan.context(clients[0]!.redis, whileAlive, number, clients);
-      const api = (await module.default(context as never)) as Api | undefined;
-      const { requires } = this.#plan;
-      if (typeof api?.[requires as keyof Api] !== "function") {
-        throw new UserError("errors.missingMethod", { method: requires });
-      }
-      await api.start?.();
+      const api = await createApi<Api>(module, context, this.#plan.requires);
       const app = { number, api, alive: true };
       this.running.push(app);
       this.#stoppers.set(app, stop);

@@ -1,5 +1,6 @@
 import type { Server, ServerOptions } from "../../backends/backend.ts";
 import type { Lab } from "../lab.ts";
+import { promote } from "../promote.ts";
 
 const POLL_MS = 250;
 
@@ -68,17 +69,10 @@ export class RedisService {
     await primary.kill();
 
     await lab.sleep(replica ? this.#deployment.failoverMs! : restartAfterMs);
-    if (replica) await this.#promote(replica);
+    if (replica) await promote(lab, replica);
     else await primary.restart();
     lab.event(replica ? "replicaPromoted" : "redisRestarted", "good");
     this.up = true;
     this.onReturn();
-  }
-
-  async #promote(replica: Server): Promise<void> {
-    const redis = this.#lab.equipment.connect(() => replica);
-    await redis.replicaof("NO", "ONE");
-    redis.disconnect();
-    this.#lab.primary = replica;
   }
 }

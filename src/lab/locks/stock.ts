@@ -1,9 +1,7 @@
 import type { Lab } from "../lab.ts";
+import { FencedRow } from "./fenced-row.ts";
 
 export type Outcome = "sold" | "oversold" | "refused";
-
-/** The store turned down a fence that is no longer the newest. */
-export class StaleFence extends Error {}
 
 /**
  * The database row that the lock guards: a model. A sale reads how many units are left, hands out
@@ -11,32 +9,30 @@ export class StaleFence extends Error {}
  */
 export class Stock {
   readonly total: number;
-  left: number;
   readonly outcomes: { outcome: Outcome; timeMs: number }[] = [];
   readonly #lab: Lab;
   readonly #unitsSold = new Set<number>();
-  #fence = -Infinity;
+  readonly #row: FencedRow;
 
   constructor(lab: Lab, total: number) {
     this.#lab = lab;
-    this.total = this.left = total;
+    this.total = total;
+    this.#row = new FencedRow(total);
     for (const name of ["sold", "oversold", "refused"]) lab.recorder.counter(name);
     lab.recorder.metric("stock", () => total);
     lab.recorder.metric("unsold", () => total - this.#unitsSold.size);
   }
 
-  /** Claims the row too: checking writes alone would let a stale one in ahead of its successor's. */
+  get left(): number {
+    return this.#row.value;
+  }
+
   read(worker: number, fence?: number): number {
-    if (fence !== undefined) {
-      if (!(fence > this.#fence)) this.#refuse(worker, fence);
-      this.#fence = fence;
-    }
-    return this.left;
+    return this.#noteRefusal(worker, fence, () => this.#row.read(fence));
   }
 
   sell(worker: number, unit: number, fence?: number): void {
-    if (fence !== undefined && fence !== this.#fence) this.#refuse(worker, fence);
-    this.left = unit - 1;
+    this.#noteRefusal(worker, fence, () => this.#row.write(unit - 1, fence));
     this.#record("sold");
     if (this.#unitsSold.has(unit)) this.#record("oversold");
     else if (unit === 1) this.#lab.event("soldOut");
@@ -48,9 +44,17 @@ export class Stock {
     this.outcomes.push({ outcome, timeMs: this.#lab.now() });
   }
 
-  #refuse(worker: number, fence: number): never {
-    this.#record("refused");
-    this.#lab.event("fenceRefused", "good", { worker, fence, newest: this.#fence });
-    throw new StaleFence(`fence ${fence} refused: the store has seen ${this.#fence}`);
+  #noteRefusal<T>(worker: number, fence: number | undefined, access: () => T): T {
+    try {
+      return access();
+    } catch (refusal) {
+      this.#record("refused");
+      this.#lab.event("fenceRefused", "good", {
+        worker,
+        fence: fence!,
+        newest: this.#row.newestFence,
+      });
+      throw refusal;
+    }
   }
 }
