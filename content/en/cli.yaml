@@ -11,10 +11,14 @@ commands:
   run: run one strategy and report on it
   compare: run every strategy on the same traffic
   race: step two clients by hand, or try every schedule
+  repl: the Redis prompt alone; reads a command a line when piped
+  exercise: write a starter file, and grade it on each save
+  grade: grade an answer once
+  author: check every lesson's texts and exercise
   rules: print the checklist, or one rule
   doctor: check this machine
 flags:
-  backend: a mock (default) or a real throwaway Redis
+  backend: a mock (default), a throwaway Redis, or your own
   lang: language; remembered once chosen
   json: print one JSON value and nothing else
   strategy: "a built-in strategy (default: the unprotected one)"
@@ -22,6 +26,12 @@ flags:
   set: change a parameter; may be repeated
   seed: "which traffic to draw (default: 1)"
   all: try every schedule, and show the shortest that fails
+  write: allow writes at the prompt of a URL back end
+  yes: consent to an experiment or a risky command on a URL back end
+  cacert: the CA certificate to trust for rediss://
+  cert: a client certificate
+  key: its private key
+  seeds: how many seeds to grade on
   version: print the version
   help: print help
 examples: |

@@ -11,10 +11,14 @@ commands:
   run: 运行一种方案并给出报告
   compare: 用同一份流量运行所有方案
   race: 手动调度两个客户端，或穷举所有执行顺序
+  repl: 单独打开 Redis 命令行；接管道时每行读一条命令
+  exercise: 生成练习文件，每次保存都自动评分
+  grade: 给一份答案评一次分
+  author: 检查各课的文案和练习
   rules: 打印规范清单或其中一条
   doctor: 检查本机环境
 flags:
-  backend: 模拟 Redis（默认），或临时启动的真实 Redis
+  backend: 模拟 Redis（默认）、临时启动的 Redis，或你自己的 Redis
   lang: 界面语言，选过一次就会记住
   json: 只输出一个 JSON 值
   strategy: 内置方案（默认为不加防护的那个）
@@ -22,6 +26,12 @@ flags:
   set: 修改参数，可重复使用
   seed: 随机流量的种子（默认为 1）
   all: 穷举所有执行顺序，并给出最短的出错顺序
+  write: 允许在 URL 后端的命令行里执行写命令
+  yes: 同意在 URL 后端上运行实验或高风险命令
+  cacert: rediss:// 要信任的 CA 证书
+  cert: 客户端证书
+  key: 客户端证书的私钥
+  seeds: 评分使用多少个种子
   version: 显示版本
   help: 显示帮助
 examples: |

@@ -3,6 +3,12 @@ import type { Words } from "../course/words.ts";
 /** The flags of every command, as typed. */
 export interface Options {
   readonly all?: boolean;
+  readonly write?: boolean;
+  readonly yes?: boolean;
+  readonly cacert?: string;
+  readonly cert?: string;
+  readonly key?: string;
+  readonly seeds?: string;
   readonly json?: boolean;
   readonly backend?: string;
   readonly seed?: string;
@@ -11,4 +17,4 @@ export interface Options {
   readonly file?: string;
 }
 
-export type Handler = (words: Words, options: Options, argument?: string) => void | Promise<void>;
+export type Handler = (words: Words, options: Options, ...args: string[]) => void | Promise<void>;

@@ -11,6 +11,12 @@ const FLAGS = {
   set: "--set <name=value>",
   seed: "--seed <number>",
   all: "--all",
+  write: "--write",
+  yes: "--yes",
+  cacert: "--cacert <file>",
+  cert: "--cert <file>",
+  key: "--key <file>",
+  seeds: "--seeds <count>",
 } as const;
 
 interface Entry {
@@ -20,27 +26,40 @@ interface Entry {
   readonly load: () => Promise<{ default: Handler }>;
 }
 
+const REMOTE = ["yes", "cacert", "cert", "key"] as const;
 const TARGET = "<lesson[/experiment]>";
 
 const COMMANDS: Readonly<Record<string, Entry>> = {
   learn: {
     argument: "[lesson[/experiment]]",
-    flags: ["set", "seed"],
+    flags: ["set", "seed", "write", ...REMOTE],
     load: () => import("./learn.ts"),
   },
   list: { load: () => import("./list.ts") },
   show: { argument: "<lesson>", load: () => import("./show.ts") },
   run: {
     argument: TARGET,
-    flags: ["strategy", "file", "set", "seed"],
+    flags: ["strategy", "file", "set", "seed", ...REMOTE],
     load: () => import("./run.ts"),
   },
-  compare: { argument: TARGET, flags: ["set", "seed"], load: () => import("./compare.ts") },
+  compare: {
+    argument: TARGET,
+    flags: ["file", "set", "seed", ...REMOTE],
+    load: () => import("./compare.ts"),
+  },
   race: {
     argument: "[scenario]",
     flags: ["strategy", "file", "all"],
     load: () => import("./race.ts"),
   },
+  repl: { flags: ["write", ...REMOTE], load: () => import("./repl.ts") },
+  exercise: { argument: "<lesson> [file]", load: () => import("./exercise.ts") },
+  grade: {
+    argument: "<lesson> <file>",
+    flags: ["seed", "seeds"],
+    load: () => import("./grade.ts"),
+  },
+  author: { argument: "<check> [lesson]", flags: ["seeds"], load: () => import("./author.ts") },
   rules: { argument: "[id]", load: () => import("./rules.ts") },
   doctor: { load: () => import("./doctor.ts") },
 };
@@ -69,7 +88,7 @@ function build(words: Words): Command {
   const describe = (flag: string): string => words.say(`cli.flags.${flag}`);
   const program = new Command("cachedrill")
     .description(words.say("ui.home.tagline"))
-    .option("--backend <mock|local>", describe("backend"))
+    .option("--backend <mock|local|URL>", describe("backend"))
     .option("--lang <en|zh>", describe("lang"))
     .option("--json", describe("json"))
     .version(version, "-V, --version", describe("version"))
@@ -86,12 +105,12 @@ function build(words: Words): Command {
 
   const act = async (name: string, command: Command): Promise<void> => {
     const { default: handler } = await COMMANDS[name]!.load();
-    await handler(words, command.optsWithGlobals<Options>(), command.args[0]);
+    await handler(words, command.optsWithGlobals<Options>(), ...command.args);
   };
 
   for (const [name, { argument, flags = [] }] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(words.say(`cli.commands.${name}`));
-    if (argument) command.argument(argument);
+    if (argument) command.arguments(argument);
     for (const flag of flags) {
       const option = new Option(FLAGS[flag], describe(flag));
       command.addOption(flag === "set" ? option.argParser(collect) : option);

@@ -1,0 +1,3 @@
+export default function exercise(): void {
+  throw new Error("exercise is not built yet");
+}

@@ -1,0 +1,3 @@
+export default function grade(): void {
+  throw new Error("grade is not built yet");
+}

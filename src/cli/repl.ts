@@ -1,0 +1,3 @@
+export default function repl(): void {
+  throw new Error("repl is not built yet");
+}
