@@ -10,6 +10,7 @@ import { EXACT, FIXTURE, SPOILABLE } from "./generators/commands.ts";
 import { LOG_COMMANDS_TESTED_APART } from "./generators/log.ts";
 import { SCRIPTS } from "./generators/scripts.ts";
 import { DUMP, sequence } from "./generators/sequences.ts";
+import { SESSION_TESTED_APART } from "./generators/session.ts";
 import { EXACT_INTEGERS, sendAll, transcript } from "./replies.ts";
 
 const RUNS = Number(process.env.MOCK_RUNS ?? 400);
@@ -28,7 +29,7 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 
 test("every command has a generator or a test of its own", () => {
   expect(
-    [...GENERATED, ...LOG_COMMANDS_TESTED_APART, "quit", "object|idletime"].toSorted(),
+    [...GENERATED, ...LOG_COMMANDS_TESTED_APART, ...SESSION_TESTED_APART, "object|idletime"].toSorted(),
   ).toEqual([...COMMANDS.keys()].toSorted());
 });
 

@@ -1,3 +1,5 @@
+import { SESSION_LOOSEN } from "./generators/session.ts";
+
 /** Sends commands of latin1 words, and returns replies as latin1 text, `{ error }` or lists. */
 export function sendAll(redis, commands) {
   return Promise.all(
@@ -39,6 +41,7 @@ const LOOSEN = {
   memory: present,
   time: (reply) => reply.length,
   info: (text) => text.match(/^db\d+:keys=\d+,expires=\d+/gm),
+  ...SESSION_LOOSEN,
 };
 
 /** Pairs each command with its reply, and those of a transaction with theirs. */

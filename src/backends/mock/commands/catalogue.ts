@@ -5,25 +5,20 @@ import type { Request } from "../protocol/parser.ts";
 import type { CommandError } from "../protocol/reply.ts";
 import { bitfieldCommands } from "./bitfield.ts";
 import { bitmapCommands } from "./bitmaps.ts";
-import { configCommands } from "./config.ts";
-import { connectionCommands } from "./connection.ts";
 import { expiryCommands } from "./expiry.ts";
 import type { Handler, Handlers } from "./handler.ts";
 import { hashCommands } from "./hashes.ts";
-import { infoCommands } from "./info.ts";
 import { keyCommands } from "./keys.ts";
 import { lcsCommands } from "./lcs.ts";
 import { listCommands } from "./lists.ts";
 import { objectCommands } from "./object.ts";
 import { scanCommands } from "./scan.ts";
-import { scriptCommands } from "./scripts.ts";
-import { serverCommands } from "./server.ts";
+import { sessionCommands } from "./session-commands.ts";
 import { setOptionCommands } from "./set-options.ts";
 import { setCommands } from "./sets.ts";
 import { sortedRangeCommands } from "./sorted-ranges.ts";
 import { sortedSetCommands } from "./sorted-sets.ts";
 import { stringCommands } from "./strings.ts";
-import { transactionCommands } from "./transactions.ts";
 
 export interface Command {
   readonly name: string;
@@ -47,25 +42,20 @@ interface Specification {
 const HANDLERS: Handlers = {
   ...bitfieldCommands,
   ...bitmapCommands,
-  ...configCommands,
-  ...connectionCommands,
   ...expiryCommands,
   ...hashCommands,
-  ...infoCommands,
   ...keyCommands,
   ...lcsCommands,
   ...listCommands,
   ...logCommands,
   ...objectCommands,
   ...scanCommands,
-  ...scriptCommands,
-  ...serverCommands,
   ...setCommands,
   ...setOptionCommands,
   ...sortedRangeCommands,
   ...sortedSetCommands,
   ...stringCommands,
-  ...transactionCommands,
+  ...sessionCommands,
 };
 
 /** Every command of the newest Redis, whether the mock offers it or not. */

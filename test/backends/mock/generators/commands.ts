@@ -2,9 +2,10 @@ import { hash } from "node:crypto";
 import * as fc from "fast-check";
 import { LOG_COMMANDS } from "./log.ts";
 import { SCRIPTS } from "./scripts.ts";
+import { SESSION_EXACT, SESSION_SPOILABLE } from "./session.ts";
 import * as w from "./words.ts";
 
-const { any, keyword, maybe, pick, some, words } = w;
+const { any, each, keyword, maybe, pick, some, words } = w;
 const { key, stringKey, hashKey, listKey, setKey, zsetKey } = w;
 const { integer, member, score, scoreBound, small, value } = w;
 
@@ -35,8 +36,6 @@ const float = pick("1", "-2", "0.5", "-.25", "1e3", "3.0", "5e-1", "inf", "nan",
 const script = pick(...SCRIPTS);
 const sha = script.map((source) => hash("sha1", source));
 const scriptInputs = words(pick("1", "1", "1", "0", "2"), key, value);
-
-const each = (names, args) => Object.fromEntries(names.split(" ").map((name) => [name, args]));
 
 /** The arguments of each command. These also get cut short, extended and spoiled. */
 export const SPOILABLE = {
@@ -127,6 +126,7 @@ export const SPOILABLE = {
   evalsha: words(sha, scriptInputs),
   "script|load": words(script),
   "script|exists": words(some(sha)),
+  ...SESSION_SPOILABLE,
 };
 
 /** Spoiling these could make the right reply a matter of chance, so they list their own errors. */
@@ -146,6 +146,7 @@ export const EXACT = {
     words("single", maybe(small)),
     words(setKey, pick("0", "100", "x", w.EXTREMES[1]), maybe("x")),
   ),
+  ...SESSION_EXACT,
 };
 
 export const FIXTURE = [

@@ -13,6 +13,9 @@ export const some = (part, maxLength = 3) => fc.array(part, { minLength: 1, maxL
 export const any = (...parts) => fc.array(fc.oneof(...parts), { maxLength: 3 });
 export const maybe = (...parts) => fc.oneof(fc.constant([]), words(...parts));
 
+/** Gives several commands the same arguments. */
+export const each = (names, args) => Object.fromEntries(names.split(" ").map((name) => [name, args]));
+
 export const keyword = (...names) =>
   fc.tuple(pick(...names), fc.boolean()).map(([name, loud]) => (loud ? name.toUpperCase() : name));
 
