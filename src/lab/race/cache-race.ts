@@ -41,7 +41,7 @@ class OneRow {
       find,
       findOnPrimary: find,
       findVersioned: read,
-      update: async (id, value) => void (await write(id, value)),
+      update: (id, value) => write(id, value).then(() => {}),
       updateVersioned: write,
       ids: async () => [ID],
     };
