@@ -19,7 +19,7 @@ labUsage: "Usage: {usage}"
 setNeedsLesson: "--set needs a lesson, as in: cachedrill learn breakdown --set rps=4000"
 strategyAndFile: Give --strategy or --file, not both.
 noFile: There is no file at {file}. Check the path.
-urlBackend: cachedrill does not connect to an existing server. For a real Redis use the local back end, which starts its own.
+urlBackend: That is not a Redis URL. Write redis://[user:password@]host[:port][/database], rediss:// for TLS, or redis+sentinel://host[:port]/name.
 noServer: 'The local back end needs redis-server or valkey-server on PATH. Install one: "sudo apt install redis-server" on Debian, Ubuntu and WSL, "sudo dnf install valkey" on Fedora, "brew install redis" on macOS. The mock needs neither.'
 serverFailed: 'Redis would not start: {detail}. "cachedrill doctor" checks the installation.'
 noExport: '{file} has no default export. Write: export default function create({ redis, db }) { … }'

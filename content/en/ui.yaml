@@ -5,6 +5,7 @@ steps: { story: Story, predict: Predict, break: Break, fix: Fix, recap: Recap }
 backends:
   mock: mock, simulated time, seed {seed}
   local: real Redis, real time, seed {seed}
+  url: your Redis at {host}, seed {seed}
 titles:
   goals: Goals
   rules: Rules

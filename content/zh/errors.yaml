@@ -19,7 +19,7 @@ labUsage: 用法：{usage}
 setNeedsLesson: 使用 --set 时要指定课程，例如：cachedrill learn breakdown --set rps=4000
 strategyAndFile: --strategy 和 --file 只能二选一。
 noFile: 找不到文件 {file}，请检查路径。
-urlBackend: cachedrill 不会连接已有的服务器。想用真实 Redis，请选 local 后端，它会自己启动一个。
+urlBackend: 这不是 Redis URL。请写成 redis://[user:password@]host[:port][/database]；TLS 用 rediss://，哨兵用 redis+sentinel://host[:port]/name。
 noServer: local 后端需要 PATH 中有 redis-server 或 valkey-server。安装方法：Debian、Ubuntu 和 WSL 用“sudo apt install redis-server”，Fedora 用“sudo dnf install valkey”，macOS 用“brew install redis”。mock 后端无需安装。
 serverFailed: Redis 启动失败：{detail}。可运行 cachedrill doctor 检查安装。
 noExport: "{file} 没有默认导出。应写成：export default function create({ redis, db }) { … }"

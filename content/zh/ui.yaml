@@ -5,6 +5,7 @@ steps: { story: 故事, predict: 预测, break: 复现, fix: 修复, recap: 回�
 backends:
   mock: 模拟 Redis，虚拟时间，种子 {seed}
   local: 真实 Redis，真实时间，种子 {seed}
+  url: 你的 Redis {host}，种子 {seed}
 titles:
   goals: 目标
   rules: 规范

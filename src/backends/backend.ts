@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
 
-export const BACKEND_KINDS = ["mock", "local"] as const;
+export const BACKEND_KINDS = ["mock", "local", "url"] as const;
 export type BackendKind = (typeof BACKEND_KINDS)[number];
 
 /** The time a back end lives in: virtual for the mock, the wall's for real servers. */
@@ -44,6 +44,8 @@ export interface Disk {
 /** One Redis process, with an address and a disk that outlive it. */
 export interface Server {
   readonly password?: string;
+  /** It is the user's own: its sockets come logged in, and whatever would control it throws. */
+  readonly borrowed?: boolean;
   readonly disk: Disk;
   /** Opens a socket, which fails as a refused connection does while the server is down. */
   dial(): Duplex;

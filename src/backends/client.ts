@@ -5,11 +5,13 @@ import type { Server } from "./backend.ts";
 
 const RECONNECT_MS = 100;
 
+type Reachable = Pick<Server, "dial" | "password" | "borrowed">;
+
 /**
  * A real ioredis client for any back end. `locate` is asked at each reconnect, so the client
  * follows a failover.
  */
-export function connect(locate: () => Server, options: RedisOptions = {}): Redis {
+export function connect(locate: () => Reachable, options: RedisOptions = {}): Redis {
   class ServerConnector extends AbstractConnector {
     constructor() {
       super(RECONNECT_MS);
@@ -28,6 +30,8 @@ export function connect(locate: () => Server, options: RedisOptions = {}): Redis
     disableClientInfo: true,
     retryStrategy: () => RECONNECT_MS,
     password: locate().password,
+    // The check is an INFO, which the user's server may deny.
+    enableReadyCheck: !locate().borrowed,
     ...options,
     Connector: ServerConnector,
   });

@@ -7,6 +7,7 @@ import { comparisonLines } from "../ui/views/comparison.ts";
 import { heading } from "./heading.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
+import { ownStrategy } from "./own-strategy.ts";
 import { withProgress } from "./progress.ts";
 import { settingsFrom } from "./settings.ts";
 
@@ -15,7 +16,7 @@ export default async function compare(allWords: Words, options: Options, name = 
   const { lesson, experiment } = target;
   const settings = settingsFrom(options, experiment);
   const results = await withProgress((onProgress) =>
-    compareStrategies(target, settings, onProgress),
+    compareStrategies(target, settings, onProgress, undefined, ownStrategy(options)),
   );
   if (options.json) return printJson(results.map((result) => resultJson(result, allWords)));
 

@@ -12,11 +12,11 @@ function lessonJson({ id, experiments }: Lesson, words: Words): object {
   return {
     id,
     title: words.about(id).say("title"),
-    exercise: false,
+    exercise: words.has(`exercises.${id}`),
     experiments: experiments.map((experiment) => ({
       id: experiment.id,
       strategies: experiment.strategies,
-      backends: BACKEND_KINDS,
+      backends: BACKEND_KINDS.filter((kind) => kind !== "url"),
       params: experiment.params,
       files: experiment.files ?? [],
     })),

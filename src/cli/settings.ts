@@ -9,10 +9,15 @@ import type { Experiment } from "../lab/lesson.ts";
 import { UserError } from "../text/message.ts";
 import type { Options } from "./options.ts";
 
-export function settingsFrom({ backend, seed, set }: Options, experiment?: Experiment): Settings {
+export function settingsFrom(options: Options, experiment?: Experiment): Settings {
+  const { backend = DEFAULT_SETTINGS.backend, seed, set, write = false, yes = false } = options;
+  // Any user can read a command line, until a title takes its place.
+  if (backend.includes("@")) process.title = "cachedrill";
   if (set && !experiment) throw new UserError("errors.setNeedsLesson");
   return {
-    backend: backend === undefined ? DEFAULT_SETTINGS.backend : parseBackend(backend),
+    ...parseBackend(backend, options),
+    write,
+    yes,
     seed: seed === undefined ? DEFAULT_SETTINGS.seed : parseSeed(seed),
     overrides: set && experiment ? parseOverrides(experiment, set) : {},
   };

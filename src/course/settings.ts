@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
-import { BACKEND_KINDS, type BackendKind } from "../backends/backend.ts";
+import type { BackendKind } from "../backends/backend.ts";
+import { parseUrl, type Remote, type TlsFiles } from "../backends/remote/url.ts";
 import type { Experiment, Param, Params } from "../lab/lesson.ts";
 import type { RunSpec } from "../lab/protocol.ts";
 import { chooseName } from "../text/choose.ts";
@@ -12,6 +13,12 @@ const SEED: Param = { default: 1, min: 0, max: 2 ** 32 - 1 };
 /** What the user chose for a run, apart from its strategy. */
 export interface Settings {
   readonly backend: BackendKind;
+  /** Where the "url" back end is. It holds a password: show only its `label`. */
+  readonly remote?: Remote;
+  /** `--write`: the prompt may write to a URL. */
+  readonly write?: boolean;
+  /** `--yes`: consent, where nobody can be asked. */
+  readonly yes?: boolean;
   readonly seed: number;
   /** Only the parameters that were changed. */
   readonly overrides: Params;
@@ -34,10 +41,26 @@ export function parseSeed(text: string): number {
   return parseWholeNumber("seed", text, SEED);
 }
 
-export function parseBackend(text: string): BackendKind {
-  // Not echoed back, since an address may hold a password.
-  if (/[:@/]/.test(text)) throw new UserError("errors.urlBackend");
-  return chooseName("backend", text, BACKEND_KINDS);
+let passwordFromEnvironment: string | undefined;
+
+/** Out of the environment, the password is not handed down to child processes. */
+function takePassword(): string | undefined {
+  passwordFromEnvironment = process.env.REDISCLI_AUTH || passwordFromEnvironment;
+  delete process.env.REDISCLI_AUTH;
+  return passwordFromEnvironment;
+}
+
+/** `remote` is always set, so that the result can be spread over earlier settings. */
+export function parseBackend(
+  text: string,
+  tlsFiles?: TlsFiles,
+): Pick<Settings, "backend" | "remote"> {
+  if (!/[:@/]|^url$/i.test(text.trim())) {
+    return { backend: chooseName("backend", text, ["mock", "local"]), remote: undefined };
+  }
+  const remote = parseUrl(text, tlsFiles);
+  const fallback = takePassword();
+  return { backend: "url", remote: { ...remote, password: remote.password ?? fallback } };
 }
 
 /** A name, then a quoted value or all that comes before the next `name=`. */
@@ -90,6 +113,7 @@ export function specFor(target: Target, strategy: string, settings: Settings): R
     strategy,
     file: strategyFile(lesson.id, strategy),
     backend: settings.backend,
+    remote: settings.remote,
     seed: settings.seed,
     params: paramsFor(experiment, settings.overrides),
   };

@@ -1,4 +1,5 @@
 import type { BackendKind } from "../backends/backend.ts";
+import type { Remote } from "../backends/remote/url.ts";
 import type { Verdict } from "../rules/catalogue.ts";
 import type { Message } from "../text/message.ts";
 import type { JudgedGoal, Metrics } from "./goals.ts";
@@ -15,13 +16,27 @@ export interface RunSpec {
   /** The strategy's source file. */
   readonly file: string;
   readonly backend: BackendKind;
+  /** Where the "url" back end is. It holds a password. */
+  readonly remote?: Remote;
+  /** Without it, no experiment starts on a URL. */
+  readonly consent?: Consent;
+  /** A run on the mock that measures what the same run would ask of a URL. */
+  readonly rehearsal?: boolean;
   readonly seed: number;
   readonly params: Params;
 }
 
-/** An empty Redis for the prompt, with no experiment on it. */
+/** What the user agreed that one run may take of their server. */
+export interface Consent {
+  readonly memoryBytes: number;
+  /** No run outlasts this, and its keys' TTLs are set from it. */
+  readonly longestRunMs: number;
+}
+
+/** A Redis for the prompt, with no experiment on it. It is empty unless it is the user's. */
 export interface SandboxSpec {
   readonly backend: BackendKind;
+  readonly remote?: Remote;
   readonly seed: number;
 }
 

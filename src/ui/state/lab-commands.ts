@@ -85,8 +85,8 @@ export const LAB_COMMANDS: readonly LabCommand[] = [
   },
   {
     id: "backend",
-    argument: "<mock|local>",
-    act: (store, text) => changeSettings(store, { backend: parseBackend(text) }),
+    argument: "<mock|local|URL>",
+    act: (store, text) => changeSettings(store, parseBackend(text)),
   },
   { id: "lang", argument: "<en|zh>", act: switchLanguage },
   { id: "home", act: (store) => goHome(store) },

@@ -15,10 +15,10 @@ import { mark } from "../widgets/marks.ts";
 
 /** What is real in a run and what is not. */
 export function provenance(
-  { backend, seed }: Pick<RunSpec, "backend" | "seed">,
+  { backend, remote, seed }: Pick<RunSpec, "backend" | "remote" | "seed">,
   words: Words,
 ): string {
-  return words.say(`ui.backends.${backend}`, { seed: String(seed) });
+  return words.say(`ui.backends.${backend}`, { seed: String(seed), host: remote?.label ?? "" });
 }
 
 export function noteLines(notes: readonly Message[], words: Words, columns: number): string[] {

@@ -1,0 +1,96 @@
+import type { Socket } from "node:net";
+import type { Redis } from "ioredis";
+import { UserError } from "../../text/message.ts";
+import { connect } from "../client.ts";
+import { connectionFailure } from "./failure.ts";
+import { ANSWER_LIMIT_MS, exchange, logIn } from "./login.ts";
+import { type Address, addressText, type Remote } from "./url.ts";
+
+const REDIRECTION = /^-(MOVED|ASK) \d+ (.*):(\d+)\s*$/;
+
+/** A socket that is logged in, and where it leads. */
+export interface Link {
+  readonly socket: Socket;
+  readonly address: Address;
+}
+
+export async function linkTo(remote: Remote, address: Address): Promise<Link> {
+  return { socket: await logIn(remote, address), address };
+}
+
+/** Where a cluster node's reply says to go instead, if it says so. */
+export function redirection(reply: string, from: Address): Address | undefined {
+  const [, kind, host, port] = REDIRECTION.exec(reply) ?? [];
+  // A node that does not know its peers' hosts means its own.
+  return kind === undefined ? undefined : { host: host || from.host, port: Number(port) };
+}
+
+/** A client for our own questions. It lives as long as the link. */
+export function clientOn({ socket }: Link): Redis {
+  return connect(() => ({ dial: () => socket }), {
+    enableReadyCheck: false,
+    retryStrategy: null,
+    commandTimeout: ANSWER_LIMIT_MS,
+  });
+}
+
+/** Tries all at once, so that a dead address costs no wait. */
+async function firstToAnswer<T>(attempts: Promise<T>[]): Promise<T> {
+  try {
+    return await Promise.any(attempts);
+  } catch (error) {
+    throw (error as AggregateError).errors[0];
+  }
+}
+
+async function askSentinel(remote: Remote, group: string, address: Address): Promise<Address> {
+  // Sentinels often have no password even though their servers do.
+  const anonymous = { ...remote, db: 0, username: undefined, password: undefined };
+  const link = await linkTo(anonymous, address).catch((error: UserError) => {
+    if (error.reason.id !== "remote.connection.needsPassword") throw error;
+    return linkTo({ ...remote, db: 0 }, address);
+  });
+  try {
+    const reply = await clientOn(link).call("SENTINEL", "get-master-addr-by-name", group);
+    if (Array.isArray(reply)) return { host: String(reply[0]), port: Number(reply[1]) };
+    throw new UserError("remote.connection.unknownGroup", { host: addressText(address), group });
+  } catch (error) {
+    throw connectionFailure(error, address);
+  } finally {
+    link.socket.destroy();
+  }
+}
+
+/** The server, a node of the cluster, or the primary that the sentinels name now. */
+export async function reach(remote: Remote): Promise<Link> {
+  const { addresses, group } = remote;
+  if (group !== undefined) {
+    const asked = addresses.map((address) => askSentinel(remote, group, address));
+    return linkTo(remote, await firstToAnswer(asked));
+  }
+  const attempts = addresses.map((address) => linkTo(remote, address));
+  const first = await firstToAnswer(attempts);
+  for (const attempt of attempts) {
+    attempt.then(
+      (link) => link === first || link.socket.destroy(),
+      () => {},
+    );
+  }
+  return first;
+}
+
+/** The server that holds a key. Only in a cluster can that differ from the one first reached. */
+export async function reachOwner(remote: Remote, key: string): Promise<Link> {
+  const link = await reach(remote);
+  try {
+    const reply = await exchange(link.socket, ["EXISTS", key]);
+    if (reply.startsWith(":")) return link;
+    const owner = redirection(reply, link.address);
+    if (!owner) throw new Error(reply.slice(1));
+    link.socket.destroy();
+    return await linkTo(remote, owner);
+  } catch (error) {
+    link.socket.destroy();
+    throw connectionFailure(error, link.address);
+  }
+}

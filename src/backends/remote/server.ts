@@ -1,0 +1,15 @@
+import type { Duplex } from "node:stream";
+import type { Server } from "../backend.ts";
+import { needsLocal } from "./failure.ts";
+
+/** A server that is not ours: we may talk to it, and do nothing else. */
+export function borrowedServer(dial: () => Duplex): Server {
+  return {
+    dial,
+    borrowed: true,
+    disk: { list: needsLocal, read: needsLocal, write: needsLocal, dropUnsynced: needsLocal },
+    kill: needsLocal,
+    restart: needsLocal,
+    dropReplication: needsLocal,
+  };
+}
