@@ -12,6 +12,7 @@ export default defineConfig({
     cachedrill: "src/cli/bin.ts",
     worker: "src/course/worker.ts",
     "race-worker": "src/course/race-worker.ts",
+    "grade-worker": "src/course/grade-worker.ts",
     "libraries/*": "src/libraries/*.ts",
   },
   // Each file costs start-up a third of a millisecond, so the small common ones go together.

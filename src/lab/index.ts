@@ -53,3 +53,8 @@ export { LockFaults } from "./locks/faults.ts";
 export { LOCK_PARAMS, type LockParam, LockSale } from "./locks/sale.ts";
 export { cacheRace } from "./race/cache-race.ts";
 export { lockRace } from "./race/lock-race.ts";
+export { type Ask, asker, type Outcome } from "./grading/ask.ts";
+export { describeError, describeValue } from "./grading/describe.ts";
+export { defineTrial, type Exercise, type Trial } from "./grading/exercise.ts";
+export type { Referee } from "./grading/referee.ts";
+export type { LabEvent } from "./recorder.ts";

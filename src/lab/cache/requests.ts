@@ -6,7 +6,7 @@ import type { Cache, Caller, Json } from "./contract.ts";
 import type { Table } from "./table.ts";
 
 export const DEGRADED: Json = Object.freeze({ degraded: "Try again soon" });
-const DEADLINE_MS = 2000;
+export const DEADLINE_MS = 2000;
 const SWEEP_MS = 20;
 
 /** What a strategy file may export as `routeBy`. By "id", one app gets all of a row's requests. */

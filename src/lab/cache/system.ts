@@ -31,9 +31,14 @@ export interface CachePlan {
   readonly rows: Iterable<readonly [number, Json]>;
   readonly ttlSeconds: number;
   readonly hotIds?: readonly number[];
+  /** The rows to read before the clock starts. By default, all. */
+  readonly warmIds?: readonly number[];
   /** Milliseconds to read each row that takes longer than usual, by id. */
   readonly slowRows?: ReadonlyMap<number, number>;
-  /** Series to chart beside the database's load, most telling first. */
+  /**
+   * Series to chart beside the database's load, most telling first. With none, as in an
+   * exercise, Redis's size, the hit ratio and the busiest second are not measured.
+   */
   readonly charts: readonly string[];
   /** Adds to what an app's strategy is given, or replaces parts of it. */
   readonly extend?: (context: CacheContext, app: StartingApp) => CacheContext;
@@ -67,9 +72,9 @@ export class CacheSystem {
     const system = new CacheSystem(lab, plan, await lab.equipment.loadStrategy());
     await system.redis.start();
     await system.apps.start();
-    await system.#warmUp();
+    await system.#warmUp(plan.warmIds);
     lab.begin(lab.params.seconds * 1000);
-    system.#measure();
+    if (plan.charts.length > 0) system.#measure();
     system.#offerFaults();
     lab.picture = () => cachePicture(lab, system, plan.charts);
     return system;
@@ -129,12 +134,11 @@ export class CacheSystem {
     await Promise.all([sendTraffic(this.#lab, this.#lab.params.rps, send), this.requests.watch()]);
   }
 
-  async #warmUp(): Promise<void> {
+  async #warmUp(ids: readonly number[] = this.database.table.ids()): Promise<void> {
     const read = (id: number): Promise<unknown> =>
       Promise.try(() =>
         this.requests.appFor(id)!.api.get(id, { address: `earlier-${Math.floor(id / 10)}` }),
       );
-    const ids = this.database.table.ids();
     for (let from = 0; from < ids.length; from += WARM_UP_BATCH) {
       await Promise.all(ids.slice(from, from + WARM_UP_BATCH).map(read));
     }

@@ -5,13 +5,20 @@ const PLACE_IN_STRATEGY = /file:\/\/(\S+?)\?copy=\d+:(\d+)/;
 // Where the type stripper puts the line of a syntax error.
 const PLACE_OF_SYNTAX_ERROR = /^:(\d+)\n/;
 
-/** What went wrong in a run, with the strategy's file and line where the stack has them. */
+function stackOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || "";
+}
+
+/** The strategy's file and line, if the error's stack has them. */
+export function placeOf(error: unknown): string | undefined {
+  const [, url, line] = PLACE_IN_STRATEGY.exec(stackOf(error)) ?? [];
+  return url && `${basename(decodeURIComponent(url))}:${line}`;
+}
+
+/** What went wrong in a run, and where. */
 export function explain(error: unknown, strategyFile: string): Message {
   if (error instanceof UserError) return error.reason;
-  const detail = String(error);
-  const stack = (error instanceof Error && error.stack) || "";
-  const [, url, line = PLACE_OF_SYNTAX_ERROR.exec(stack)?.[1]] =
-    PLACE_IN_STRATEGY.exec(stack) ?? [];
-  const file = basename(url ? decodeURIComponent(url) : strategyFile);
-  return { id: "errors.runFailed", values: { place: line ? `${file}:${line}` : file, detail } };
+  const line = PLACE_OF_SYNTAX_ERROR.exec(stackOf(error))?.[1];
+  const place = placeOf(error) ?? basename(strategyFile) + (line ? `:${line}` : "");
+  return { id: "errors.runFailed", values: { place, detail: String(error) } };
 }

@@ -1,0 +1,5 @@
+// The entry of the child process in which answers are graded.
+import { serveGrading } from "../lab/grading/serve.ts";
+import { findExercise } from "./grading/exercises.ts";
+
+serveGrading(findExercise);

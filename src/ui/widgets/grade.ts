@@ -1,0 +1,93 @@
+import { exerciseWords, findExercise } from "../../course/grading/exercises.ts";
+import { goalDetail, replayCommand } from "../../course/grading/report.ts";
+import type { Words } from "../../course/words.ts";
+import type { Grade, GradedGoal } from "../../lab/grading/grade.ts";
+import { markdown } from "../../text/markdown.ts";
+import { printable } from "../../text/printable.ts";
+import { accent, bad, bold, dim, good } from "../../text/style.ts";
+import { hang, labelled, sections, wrap } from "../../text/wrap.ts";
+import { eventLines } from "./events.ts";
+import { mark, MARKS } from "./marks.ts";
+
+const INDENT = "  ";
+
+function goalText(id: string, limit: number, words: Words): string {
+  return words.say(`goals.${id}`, { limit });
+}
+
+/** What to write, and every goal that it is graded on. */
+export function taskLines(lesson: string, allWords: Words, columns: number): string[] {
+  const words = exerciseWords(allWords, lesson);
+  const goals = findExercise(lesson).goals.flatMap((goal) => {
+    const limit = "atMost" in goal ? goal.atMost : goal.atLeast;
+    return labelled(`${MARKS.unchecked} `, goalText(goal.id, limit, words), columns);
+  });
+  return sections(markdown(words.say("task"), columns), [
+    bold(words.say("titles.goals")),
+    ...goals,
+  ]);
+}
+
+/** One block of lines for each hint, in the order in which to give them. */
+export function hintBlocks(lesson: string, allWords: Words, columns: number): string[][] {
+  const words = exerciseWords(allWords, lesson);
+  return words
+    .list("hints")
+    .map((hint, index, { length }) => [
+      bold(words.say("titles.hint", { number: index + 1, count: length })),
+      ...markdown(hint, columns),
+    ]);
+}
+
+function trialLines(trial: string | undefined, words: Words, columns: number): string[] {
+  if (trial === undefined) return [];
+  return wrap(words.say("inTrial", { trial: words.say(`trials.${trial}`) }), columns, dim);
+}
+
+function goalLines(goal: GradedGoal, words: Words, columns: number): string[] {
+  const lines = labelled(`${mark(goal.met)} `, goalText(goal.id, goal.limit, words), columns);
+  if (goal.met) return lines;
+  const inner = columns - INDENT.length;
+  const proof = [
+    ...wrap(goalDetail(goal, words), inner, bad),
+    ...trialLines(goal.trial, words, inner),
+    ...eventLines(goal.evidence, words, inner),
+  ];
+  return [...lines, ...hang(INDENT, proof)];
+}
+
+function outputLines({ output, outputCut }: Grade, words: Words, columns: number): string[] {
+  if (output.length === 0) return [];
+  return [
+    bold(words.say(outputCut ? "titles.outputCut" : "titles.output", { count: output.length })),
+    ...output.flatMap((line) => labelled(dim("│ "), printable(line), columns)),
+  ];
+}
+
+/** The verdict in a line. */
+export function verdictLine({ lesson, verdict, goals, seeds }: Grade, allWords: Words): string {
+  const text = exerciseWords(allWords, lesson).say(`verdicts.${verdict}`, {
+    missed: goals.filter(({ met }) => !met).length,
+    goals: goals.length,
+    seeds: seeds.length,
+    seed: String(seeds.at(-1)),
+  });
+  return `${mark(verdict === "pass")} ${bold((verdict === "pass" ? good : bad)(text))}`;
+}
+
+/** The verdict, each goal with the proof of any miss, how to replay it, and what was printed. */
+export function gradeLines(grade: Grade, allWords: Words, columns: number): string[] {
+  const words = exerciseWords(allWords, grade.lesson);
+  const { error, goals, verdict } = grade;
+  const replay = [
+    dim(words.say("replay")),
+    ...wrap(printable(replayCommand(grade)), columns, accent),
+  ];
+  return sections(
+    [verdictLine(grade, allWords)],
+    error ? wrap(words.tell(error.reason), columns) : [],
+    goals.flatMap((goal) => goalLines(goal, words, columns)),
+    verdict === "pass" ? [] : replay,
+    outputLines(grade, words, columns),
+  );
+}
