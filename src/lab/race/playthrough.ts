@@ -133,10 +133,9 @@ export class Playthrough {
     if (actor.calls.length === 0) {
       this.#wakes.set(who, (this.#wakes.get(who) ?? 0) + 1);
       if (this.#onlySleepers()) this.#lonelyWakes++;
-      while (actor.calls.length === 0 && this.#wakeMs(actor) <= HORIZON_MS) {
+      const untilMs = this.#clock.now() + HORIZON_MS;
+      while (actor.calls.length === 0 && this.#clock.now() + this.#wakeMs(actor) <= untilMs) {
         await this.#clock.advance(this.#wakeMs(actor));
-        // A timer that only sets another would keep us here.
-        if (actor.unfinished === 0 || this.#clock.now() > HORIZON_MS * this.#steps.length) break;
       }
       if (actor.calls.length === 0)
         return void this.#steps.push({ who, text: { id: "races.idle" } });
@@ -149,6 +148,7 @@ export class Playthrough {
   async #strike(): Promise<void> {
     const { crashes, pauseMs } = this.#scenario.fault!;
     if (crashes) this.#actor(crashes)!.crashed = true;
+    for (const actor of this.#stage.actors) actor.pausedUntilMs = this.#clock.now() + pauseMs;
     await this.#clock.advance(pauseMs);
     this.#steps.push({ who: FAULT, text: { id: "fault" } });
   }

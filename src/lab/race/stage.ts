@@ -25,6 +25,8 @@ export class Actor {
   readonly letter: string;
   unfinished = 0;
   crashed = false;
+  /** Its timers wait until then, as those of a stopped process do. */
+  pausedUntilMs = 0;
 
   constructor(letter: string) {
     this.letter = letter;
@@ -42,7 +44,9 @@ export function actorsClock(clock: Clock): Clock {
       const actor = acting.getStore();
       const timer = { dueMs };
       actor?.timers.add(timer);
-      clock.at(dueMs, () => {
+      clock.at(dueMs, function fire() {
+        if (actor?.crashed) return;
+        if (actor && actor.pausedUntilMs > clock.now()) return clock.at(actor.pausedUntilMs, fire);
         actor?.timers.delete(timer);
         acting.run(actor, action);
       });
@@ -76,7 +80,9 @@ export class Stage {
   }
 
   async startServers(count: number): Promise<void> {
-    while (this.#servers.length < count) this.#servers.push(await this.#backend.start());
+    // Housekeeping ticks are most of the cost of a minute's pause, and change no reply.
+    const config = { hz: "1" };
+    while (this.#servers.length < count) this.#servers.push(await this.#backend.start({ config }));
     this.inspectors.push(...(await this.#connectToAll()));
   }
 
