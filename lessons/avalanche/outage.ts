@@ -1,6 +1,7 @@
 import {
   CacheSystem,
   defineExperiment,
+  growthOf,
   type Lab,
   NO_WRONG_ANSWERS,
   percent,
@@ -13,17 +14,21 @@ const ROWS = 20_000;
 const TTL_SECONDS = 600;
 const DIES_AT = 0.15;
 const RETURN_WINDOW_MS = 500;
+const POLL_MS = 10;
 
 /** The hit ratio in Redis's first moments back, which tells a warm return from a cold one. */
-function measureReturn(lab: Lab): void {
-  const hits = lab.recorder.counter("hits");
-  const misses = lab.recorder.counter("misses");
-  const before = { hits: hits.value, misses: misses.value };
-  lab.at(lab.now() + RETURN_WINDOW_MS, () => {
-    const found = hits.value - before.hits;
-    const share = percent(found, found + misses.value - before.misses);
-    lab.recorder.metric("returnHitPercent", () => share);
-  });
+async function measureReturn(lab: Lab): Promise<void> {
+  const newHits = growthOf(lab.recorder.counter("hits"));
+  const newMisses = growthOf(lab.recorder.counter("misses"));
+  const newLookups = (): number => newHits() + newMisses();
+  newLookups();
+  // The moments count from when the apps have reconnected, which on a real server takes a while.
+  do await lab.sleep(POLL_MS);
+  while (newLookups() === 0);
+  await lab.sleep(RETURN_WINDOW_MS);
+  const found = newHits();
+  const share = percent(found, found + newMisses());
+  lab.recorder.metric("returnHitPercent", () => share);
 }
 
 export const outage = defineExperiment({
@@ -48,7 +53,7 @@ export const outage = defineExperiment({
       ttlSeconds: TTL_SECONDS,
       charts: ["unservedPerSecond", "hitPercent", "p99Ms"],
     });
-    system.redis.onReturn = () => measureReturn(lab);
+    system.redis.onReturn = () => void measureReturn(lab);
     lab.at(
       DIES_AT * lab.durationMs,
       () => void system.redis.outage(lab.params.outageSeconds * 1000),

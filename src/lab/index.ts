@@ -38,7 +38,7 @@ export {
 } from "./lesson.ts";
 export type { Board, BoardRow, Picture, Span, Tone } from "./picture.ts";
 export { below, type Random, zipf } from "./random.ts";
-export { type Counter, percent } from "./recorder.ts";
+export { type Counter, growthOf, percent } from "./recorder.ts";
 export type { Lock, LockContext, LockDeployment, Work } from "./locks/contract.ts";
 export { UserError } from "../text/message.ts";
 export type { Store, StoreContext } from "./store/contract.ts";
