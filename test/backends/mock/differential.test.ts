@@ -29,7 +29,12 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 
 test("every command has a generator or a test of its own", () => {
   expect(
-    [...GENERATED, ...LOG_COMMANDS_TESTED_APART, ...SESSION_TESTED_APART, "object|idletime"].toSorted(),
+    [
+      ...GENERATED,
+      ...LOG_COMMANDS_TESTED_APART,
+      ...SESSION_TESTED_APART,
+      "object|idletime",
+    ].toSorted(),
   ).toEqual([...COMMANDS.keys()].toSorted());
 });
 

@@ -35,6 +35,8 @@ const LOOSEN = {
       sorted,
     ]),
   ),
+  hrandfield: sorted,
+  zrandmember: sorted,
   scan: sortedPage,
   sscan: sortedPage,
   randomkey: present,

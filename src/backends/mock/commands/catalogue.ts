@@ -13,6 +13,9 @@ import { lcsCommands } from "./lcs.ts";
 import { listCommands } from "./lists.ts";
 import { objectCommands } from "./object.ts";
 import { scanCommands } from "./scan.ts";
+import { multiPopCommands } from "./multi-pop.ts";
+import { randomMemberCommands } from "./random-members.ts";
+import { sortedAlgebraCommands } from "./sorted-algebra.ts";
 import { sessionCommands } from "./session-commands.ts";
 import { setOptionCommands } from "./set-options.ts";
 import { setCommands } from "./sets.ts";
@@ -55,6 +58,9 @@ const HANDLERS: Handlers = {
   ...sortedRangeCommands,
   ...sortedSetCommands,
   ...stringCommands,
+  ...multiPopCommands,
+  ...randomMemberCommands,
+  ...sortedAlgebraCommands,
   ...sessionCommands,
 };
 

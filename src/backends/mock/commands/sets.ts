@@ -1,13 +1,13 @@
-import { lacks, syntaxError } from "../protocol/errors.ts";
-import { toCount, toSignedCount } from "../protocol/integers.ts";
+import { error, syntaxError } from "../protocol/errors.ts";
+import { toCount, toPositive } from "../protocol/integers.ts";
 import { onSets } from "../stock/adapter.ts";
 import type { Database } from "../store/database.ts";
 import { MemberSet } from "../store/member-set.ts";
+import { oneOf, Options } from "./arguments.ts";
 import type { Handler, Handlers } from "./handler.ts";
+import { drawDistinct } from "./random-members.ts";
 
 type Combine = (sets: MemberSet[]) => string[];
-
-const MAX_REPEATED_DRAWS = 1_000_000;
 
 const union: Combine = (sets) => onSets("sunion", sets);
 const difference: Combine = (sets) => onSets("sdiff", sets);
@@ -58,13 +58,16 @@ export const setCommands: Handlers = {
     return args.length === 2 ? members : (members[0] ?? null);
   },
 
-  srandmember({ db, instance }, args) {
-    if (args.length > 2) throw syntaxError();
-    const count = toSignedCount(args.at(1) ?? "1");
-    const set = db.readAs(args[0], MemberSet);
-    const draw = count < 0 ? drawWithRepeats : drawDistinct;
-    const members = set.size === 0 ? [] : draw(set, Math.abs(count), instance.host.random);
-    return args.length === 2 ? members : (members[0] ?? null);
+  sintercard({ db }, args) {
+    const keyCount = toPositive(args[0], "numkeys should be greater than 0");
+    if (keyCount >= args.length) throw error("Number of keys can't be greater than number of args");
+    let limit = 0;
+    for (const options = new Options(args, keyCount + 1); options.remaining > 0;) {
+      oneOf(options.value(), ["limit"]);
+      limit = toCount(options.value(), "LIMIT can't be negative");
+    }
+    const { length } = intersection(readSets(db, args.slice(1, keyCount + 1)));
+    return Math.min(length, limit || Infinity);
   },
 };
 
@@ -92,19 +95,4 @@ function storeResult(combine: Combine): Handler {
     db.replace(destination, result);
     return result.size;
   };
-}
-
-/** Floyd's sampling, which draws once for each member that it picks. */
-function drawDistinct(set: MemberSet, count: number, random: () => number): string[] {
-  const slots = new Set<number>();
-  for (let top = Math.max(set.size - count, 0); top < set.size; top++) {
-    const slot = Math.floor(random() * (top + 1));
-    slots.add(slots.has(slot) ? top : slot);
-  }
-  return Array.from(slots, (slot) => set.keyAt(slot));
-}
-
-function drawWithRepeats(set: MemberSet, count: number, random: () => number): string[] {
-  if (count > MAX_REPEATED_DRAWS) throw lacks("more than a million random members at once");
-  return Array.from({ length: count }, () => set.keyAt(Math.floor(random() * set.size)));
 }

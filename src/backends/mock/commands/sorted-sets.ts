@@ -3,6 +3,7 @@ import { formatDouble, toDouble } from "../protocol/floats.ts";
 import { toCount } from "../protocol/integers.ts";
 import type { Reply } from "../protocol/reply.ts";
 import type { Database } from "../store/database.ts";
+import type { Ranked } from "../store/ranking.ts";
 import { SortedSet } from "../store/sorted-set.ts";
 import { pairs } from "./arguments.ts";
 import type { Handler, Handlers } from "./handler.ts";
@@ -11,8 +12,8 @@ import { removeSpan, withScores } from "./sorted-ranges.ts";
 const ADD_FLAG = /^(?:nx|xx|gt|lt|ch|incr)$/i;
 
 export const sortedSetCommands: Handlers = {
-  zadd: ({ db }, [key, ...words]) => add(db, key, words),
-  zincrby: ({ db }, [key, ...words]) => add(db, key, ["incr", ...words]),
+  zadd: ({ db }, [key, ...words]) => addScores(db, key, words),
+  zincrby: ({ db }, [key, ...words]) => addScores(db, key, ["incr", ...words]),
   zcard: ({ db }, [key]) => db.readAs(key, SortedSet).size,
   zscore: ({ db }, [key, member]) => scoreOf(db.readAs(key, SortedSet), member),
 
@@ -39,7 +40,7 @@ function scoreOf(zset: SortedSet, member: string): string | null {
   return score === undefined ? null : formatDouble(score);
 }
 
-function add(db: Database, key: string, words: readonly string[]): Reply {
+export function addScores(db: Database, key: string, words: readonly string[]): Reply {
   const { flags, entries } = parseAdd(words);
   const zset = db.open(key, SortedSet);
   let added = 0;
@@ -93,9 +94,13 @@ function pop({ reverse }: { reverse: boolean }): Handler {
   return ({ db }, args) => {
     if (args.length > 2) throw syntaxError();
     const count = toCount(args.at(1) ?? "1");
-    const popped = removeSpan(db, args[0], ({ size }) =>
-      reverse ? [Math.max(size - count, 0), size] : [0, count],
-    );
-    return withScores(reverse ? popped.reverse() : popped);
+    return withScores(popRanked(db, args[0], count, reverse));
   };
+}
+
+export function popRanked(db: Database, key: string, count: number, highest: boolean): Ranked[] {
+  const popped = removeSpan(db, key, ({ size }) =>
+    highest ? [Math.max(size - count, 0), size] : [0, count],
+  );
+  return highest ? popped.reverse() : popped;
 }

@@ -1,4 +1,5 @@
 import type { Setting } from "../config.ts";
+import { sizeSetting } from "../store/settings.ts";
 
 /** The settings of persistence and replication. */
 export const LOG_SETTINGS = {
@@ -6,7 +7,7 @@ export const LOG_SETTINGS = {
   appendfsync: { default: "everysec", accepts: /^(?:always|everysec|no)$/ },
   "aof-use-rdb-preamble": { default: "yes", accepts: /^(?:yes|no)$/ },
   "auto-aof-rewrite-percentage": { default: "100", accepts: /^(?:0|[1-9]\d{0,8})$/ },
-  "auto-aof-rewrite-min-size": { default: `${64 * 2 ** 20}`, accepts: /^(?:0|[1-9]\d{0,14})$/ },
+  "auto-aof-rewrite-min-size": sizeSetting(64 * 2 ** 20),
   save: {
     default: "",
     accepts: /^(?:[1-9]\d{0,8} (?:0|[1-9]\d{0,8})(?: (?!$)|$))*$/,

@@ -14,11 +14,17 @@ export function tryDouble(text: string): number | undefined {
   return undefined;
 }
 
-export function toDouble(text: string): number {
+/** Redis reads a bound or a sort key more loosely: up to a NUL, and nothing at all is zero. */
+export function tryLooseDouble(text: string): number | undefined {
+  const number = text.split("\0")[0]!;
+  return number === "" ? 0 : tryDouble(number.replace(/^[ \t-\r]+/, ""));
+}
+
+export function toDouble(text: string, complaint = NOT_A_FLOAT): number {
   const value = tryDouble(text);
-  if (value === undefined) throw error(NOT_A_FLOAT);
+  if (value === undefined) throw error(complaint);
   const outOfRange = (value === 0 || !Number.isFinite(value)) && /^[^e]*[1-9]/i.test(text);
-  if (outOfRange) throw error(NOT_A_FLOAT);
+  if (outOfRange) throw error(complaint);
   return value;
 }
 

@@ -42,6 +42,12 @@ export function toCount(
   return count;
 }
 
+export function toPositive(text: string, complaint: string): number {
+  const count = toCount(text, complaint);
+  if (count === 0) throw error(complaint);
+  return count;
+}
+
 /** For a count whose sign is a direction, so that its negation must be an integer too. */
 export function toSignedCount(text: string): number {
   if (toInt64(text) === -(2n ** 63n)) {

@@ -10,9 +10,16 @@ function inBytes(size: string): string {
   return `${BigInt(count!) * (binary ? 1024n : 1000n) ** BigInt(power)}`;
 }
 
+/** A setting in bytes, with or without a unit. */
+export const sizeSetting = (bytes: number): Setting => ({
+  default: `${bytes}`,
+  accepts: BYTE_SIZE,
+  normalise: inBytes,
+});
+
 /** The settings of memory and eviction. */
 export const MEMORY_SETTINGS = {
-  maxmemory: { default: "0", accepts: BYTE_SIZE, normalise: inBytes },
+  maxmemory: sizeSetting(0),
   "maxmemory-policy": {
     default: "noeviction",
     accepts: /^(?:noeviction|volatile-ttl|(?:allkeys|volatile)-(?:lru|lfu|random))$/,

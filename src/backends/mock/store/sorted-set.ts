@@ -40,6 +40,13 @@ export class SortedSet extends Table<number> {
     );
   }
 
+  /** Meaningful only while all scores are equal. */
+  countNamedBelow(member: string, orEqual: boolean): number {
+    return this.#ranking.countBefore((item) =>
+      orEqual ? item.member <= member : item.member < member,
+    );
+  }
+
   slice(start: number, end: number): Ranked[] {
     return this.#ranking.slice(start, end);
   }

@@ -1,5 +1,11 @@
 import { hash } from "node:crypto";
 import * as fc from "fast-check";
+import {
+  COLLECTION_EXACT,
+  COLLECTION_FIXTURE,
+  COLLECTION_SPOILABLE,
+  RANGES,
+} from "./collections.ts";
 import { LOG_COMMANDS } from "./log.ts";
 import { SCRIPTS } from "./scripts.ts";
 import { SESSION_EXACT, SESSION_SPOILABLE } from "./session.ts";
@@ -117,10 +123,8 @@ export const SPOILABLE = {
   ...each("zrangebyscore zrevrangebyscore", words(zsetKey, scoreBound, scoreBound, rangeOptions)),
   zremrangebyrank: words(zsetKey, integer, integer),
   zrevrange: words(zsetKey, integer, integer, rangeOptions),
-  zrange: fc.oneof(
-    words(zsetKey, integer, integer, maybe(keyword("rev")), rangeOptions),
-    words(zsetKey, scoreBound, scoreBound, keyword("byscore"), maybe("rev"), rangeOptions),
-  ),
+  zrange: words(RANGES, rangeOptions),
+  ...COLLECTION_SPOILABLE,
 
   eval: words(script, scriptInputs),
   evalsha: words(sha, scriptInputs),
@@ -146,6 +150,7 @@ export const EXACT = {
     words("single", maybe(small)),
     words(setKey, pick("0", "100", "x", w.EXTREMES[1]), maybe("x")),
   ),
+  ...COLLECTION_EXACT,
   ...SESSION_EXACT,
 };
 
@@ -160,5 +165,6 @@ export const FIXTURE = [
   ["set", "text", "abc"],
   ["sadd", "single", "only"],
   ["hset", "floats", "text", "abc"],
+  ...COLLECTION_FIXTURE,
   ...SCRIPTS.slice(0, 8).map((source) => ["script", "load", source]),
 ];

@@ -49,6 +49,7 @@ export const DUMP = ["1", "0"].flatMap((db) => [
   ["select", db],
   ["keys", "*"],
   ["hgetall", "floats"],
+  ["zrange", "lex", "0", "-1"],
   ["mget", "float", ...KEYS],
   ...KEYS.flatMap((key) => [
     ["pexpiretime", key],

@@ -14,7 +14,8 @@ export const any = (...parts) => fc.array(fc.oneof(...parts), { maxLength: 3 });
 export const maybe = (...parts) => fc.oneof(fc.constant([]), words(...parts));
 
 /** Gives several commands the same arguments. */
-export const each = (names, args) => Object.fromEntries(names.split(" ").map((name) => [name, args]));
+export const each = (names, args) =>
+  Object.fromEntries(names.split(" ").map((name) => [name, args]));
 
 export const keyword = (...names) =>
   fc.tuple(pick(...names), fc.boolean()).map(([name, loud]) => (loud ? name.toUpperCase() : name));
