@@ -18,6 +18,8 @@ export const SETTINGS = {
   hz: { default: "10", accepts: /^(?:[1-9]\d?|[1-4]\d\d|500)$/ },
   // On a real server its histograms take memory from the keys.
   "latency-tracking": { default: "no", accepts: /^no$/ },
+  "notify-keyspace-events": { default: "", accepts: /^$/ },
+  databases: { default: "16", accepts: /^16$/, fixed: true },
   ...MEMORY_SETTINGS,
   ...LOG_SETTINGS,
 } satisfies Record<string, Setting>;

@@ -1,4 +1,7 @@
 import type { Clock } from "../backend.ts";
+import { Blocking } from "./clients/blocking.ts";
+import { PubSub } from "./clients/pubsub.ts";
+import { type Follower, Replicas } from "./clients/replicas.ts";
 import { resolveCommand } from "./commands/catalogue.ts";
 import type { Config } from "./config.ts";
 import type { MockDisk } from "./log/disk.ts";
@@ -8,10 +11,9 @@ import { ReplicationLink, type Uplink } from "./log/replication.ts";
 import { Stalls } from "./log/stalls.ts";
 import type { Batch } from "./log/write-log.ts";
 import type { Lua } from "./lua/lua.ts";
-import type { Script } from "./lua/script-run.ts";
-import type { Peer } from "./network/socket.ts";
+import { ScriptCache } from "./lua/script-cache.ts";
 import { asReply } from "./protocol/errors.ts";
-import { Session } from "./session.ts";
+import { type Client, Session } from "./session.ts";
 import { ActiveExpiry } from "./store/active-expiry.ts";
 import { Store } from "./store/store.ts";
 
@@ -22,6 +24,9 @@ export interface Host {
   readonly lua: Lua;
 }
 
+/** Where the replies to replayed writes go. */
+const NOBODY: Client = { send() {}, resume() {}, hangUp() {} };
+
 /** One life of a server's process, from its start until it is killed. */
 export class Instance {
   readonly host: Host;
@@ -30,9 +35,14 @@ export class Instance {
   readonly store: Store;
   readonly stalls: Stalls;
   readonly persistence: Persistence;
-  readonly connections = new Set<Peer>();
-  /** By SHA-1. */
-  readonly scripts = new Map<string, Script>();
+  readonly sessions = new Set<Session>();
+  readonly blocking = new Blocking();
+  readonly pubsub = new PubSub();
+  readonly replicas: Replicas;
+  readonly startedMs: number;
+  readonly totals = { connections: 0, commands: 0 };
+  lastClientId = 0;
+  readonly scripts: ScriptCache;
   /** Set while this is a replica. */
   link: ReplicationLink | undefined;
   running = true;
@@ -40,12 +50,21 @@ export class Instance {
   readonly #replayer: Session;
 
   /** `saved` is what the files on `disk` hold. */
-  constructor(host: Host, config: Config, disk: MockDisk, saved: Batch) {
+  constructor(
+    host: Host,
+    config: Config,
+    disk: MockDisk,
+    saved: Batch,
+    findReplicas: () => Follower[],
+  ) {
     this.host = host;
+    this.startedMs = host.clock.now();
+    this.replicas = new Replicas(this, findReplicas);
     this.config = { ...config };
     this.store = new Store(host, this.config);
+    this.scripts = new ScriptCache(host.lua);
     this.#activeExpiry = new ActiveExpiry(this.store);
-    this.#replayer = new Session(this);
+    this.#replayer = new Session(this, NOBODY, 0);
     this.stalls = new Stalls(host.clock);
     this.#load(saved);
     this.persistence = new Persistence(this, disk);
@@ -60,6 +79,7 @@ export class Instance {
     for (const write of batch) this.#replayer.apply(write);
     store.expiryMode = usualMode;
     store.log.commit();
+    this.blocking.wake();
   }
 
   follow(uplink: Uplink): void {
@@ -77,7 +97,7 @@ export class Instance {
     this.running = false;
     this.stalls.abandon();
     this.link?.close();
-    for (const connection of this.connections) connection.hangUp();
+    for (const { client } of this.sessions) client.hangUp();
   }
 
   /** As in Redis, a write that fails is passed over, and an unknown command stops the start. */
@@ -93,6 +113,7 @@ export class Instance {
       throw loadFailure(asReply(thrown).message);
     }
     store.expiryMode = "delete";
+    this.totals.commands = 0;
   }
 
   #scheduleTick(): void {
@@ -101,7 +122,9 @@ export class Instance {
     clock.at(clock.now() + 1000 / hz, () => {
       if (!this.running) return;
       this.#activeExpiry.cycle(hz);
+      this.blocking.wake();
       this.persistence.tick();
+      this.replicas.tick();
       this.#scheduleTick();
     });
   }

@@ -1,5 +1,6 @@
 import type { Duplex } from "node:stream";
 import type { Server } from "../backend.ts";
+import type { Follower } from "./clients/replicas.ts";
 import type { Config } from "./config.ts";
 import { type Host, Instance } from "./instance.ts";
 import { fileMs } from "./log/costs.ts";
@@ -15,6 +16,7 @@ export class MockServer implements Server {
   readonly #host: Host;
   readonly #config: Config;
   readonly #uplink: Uplink | undefined;
+  readonly #replicas: MockServer[] = [];
   #latest: Instance | undefined;
   #loading: Promise<void> | undefined;
 
@@ -22,6 +24,7 @@ export class MockServer implements Server {
     this.#host = host;
     this.#config = config;
     this.#uplink = primary && { findPrimary: () => primary.#instance, isDropping: false };
+    if (primary) primary.#replicas.push(this);
     this.disk = new MockDisk(host.clock);
     this.#boot([]);
   }
@@ -66,9 +69,18 @@ export class MockServer implements Server {
     this.#uplink.isDropping = true;
   }
 
+  #followers(): Follower[] {
+    return this.#replicas.flatMap((server) => {
+      const replica = server.#instance;
+      return replica?.link?.isUp ? [{ replica, isDropping: server.#uplink!.isDropping }] : [];
+    });
+  }
+
   #boot(paths: readonly string[]): void {
     const saved = readWrites(this.disk, paths);
-    this.#latest = new Instance(this.#host, this.#config, this.disk, saved);
+    this.#latest = new Instance(this.#host, this.#config, this.disk, saved, () =>
+      this.#followers(),
+    );
     if (this.#uplink) this.#latest.follow(this.#uplink);
   }
 }

@@ -1,5 +1,8 @@
-import { type Command, type Refusals, resolveCommand } from "./commands/catalogue.ts";
-import type { Args } from "./commands/handler.ts";
+import type { Wait } from "./clients/blocking.ts";
+import { byTopicKind } from "./clients/pubsub.ts";
+import * as restrictions from "./clients/restrictions.ts";
+import { type Command, COMMANDS, type Refusals, resolveCommand } from "./commands/catalogue.ts";
+import { type Args, NO_REPLY } from "./commands/handler.ts";
 import type { Instance } from "./instance.ts";
 import type { Write } from "./log/write-log.ts";
 import { asReply, error } from "./protocol/errors.ts";
@@ -10,7 +13,6 @@ import type { Store } from "./store/store.ts";
 import type { Watcher } from "./store/watchers.ts";
 
 const QUEUED = new Status("QUEUED");
-const NEVER_QUEUED = new Set(["multi", "exec", "discard", "watch", "quit"]);
 
 const SCRIPT_REFUSALS: Refusals = {
   unknown: () => error("Unknown Redis command called from script"),
@@ -19,6 +21,16 @@ const SCRIPT_REFUSALS: Refusals = {
 
 /** One object serves for all: a full server refuses many writes, and an error is slow to make. */
 const OUT_OF_MEMORY = new CommandError("OOM command not allowed when used memory > 'maxmemory'.");
+
+/** How the server reaches a client, other than by answering its command. */
+export interface Client {
+  send(reply: Reply): void;
+  /** Answers the command that blocked, and goes on to the next. */
+  resume(reply: Reply): void;
+  hangUp(): void;
+}
+
+export type ScriptAccess = "read-write" | "read-only";
 
 interface Transaction {
   readonly queue: { command: Command; request: Request }[];
@@ -30,6 +42,19 @@ interface Transaction {
 export class Session implements Watcher {
   readonly instance: Instance;
   readonly store: Store;
+  readonly client: Client;
+  readonly id: number;
+  readonly commands = COMMANDS;
+  readonly subscriptions = byTopicKind(() => new Set<string>());
+  readonly connectedMs: number;
+  activeMs: number;
+  lastCommand: string | undefined;
+  /** The running command, as it was typed. */
+  request: Request = [];
+  /** Set while a transaction or a script runs, when nothing may block. */
+  atomically: "transaction" | "script" | undefined;
+  /** The length of the write log after this client's last command, which is what WAIT waits for. */
+  writesSeen = 0;
   db: Database;
   name: string | undefined;
   quitting = false;
@@ -37,19 +62,38 @@ export class Session implements Watcher {
   watched: { db: Database; key: string }[] = [];
   watchedKeyChanged = false;
   #replayable: Request | undefined;
+  /** Changes up to here are logged, or are not the running command's. */
+  #settledChanges = 0;
   /** Memory was full when the command began, and its script, if any, has yet to write. */
   #outOfMemory = false;
 
-  constructor(instance: Instance) {
+  constructor(instance: Instance, client: Client, id: number) {
     this.instance = instance;
+    this.client = client;
+    this.id = id;
     this.store = instance.store;
     this.db = this.store.databases[0]!;
+    this.connectedMs = this.activeMs = instance.host.clock.now();
+  }
+
+  get isBlocked(): boolean {
+    return this.instance.blocking.waitOf(this) !== undefined;
+  }
+
+  get isSubscriber(): boolean {
+    const { channel, pattern, shard } = this.subscriptions;
+    return channel.size + pattern.size + shard.size > 0;
   }
 
   handle(request: Request): Reply {
     let command: Command;
+    this.activeMs = this.instance.host.clock.now();
     try {
       command = resolveCommand(request);
+      this.lastCommand = command.name;
+      if (this.transaction && command.flags.includes("no_multi")) {
+        throw error("Command not allowed inside a transaction");
+      }
       // A replica leaves eviction to its primary.
       this.#outOfMemory = !this.instance.link && !this.store.eviction.makeRoom();
       if (this.#outOfMemory && this.#needsMemory(command)) {
@@ -59,23 +103,28 @@ export class Session implements Watcher {
     } catch (thrown) {
       return this.#refuse(request, asReply(thrown));
     }
-    if (this.transaction && !NEVER_QUEUED.has(command.name)) {
+    if (this.transaction && restrictions.isQueued(command)) {
       this.transaction.queue.push({ command, request });
       return QUEUED;
     }
     const reply = this.run(command, request);
     this.store.log.commit();
+    this.writesSeen = this.store.log.length;
+    this.instance.blocking.wake();
     return reply;
   }
 
-  handleFromScript(request: Request): Reply {
+  handleFromScript(request: Request, access: ScriptAccess): Reply {
     if (request.length === 0) {
       return error("Please specify at least one argument for this redis lib call");
     }
     try {
       const command = resolveCommand(request, SCRIPT_REFUSALS);
-      if (command.flags.includes("noscript")) {
+      if (!restrictions.isForScripts(command)) {
         throw error("This Redis command is not allowed from script");
+      }
+      if (access === "read-only" && !restrictions.isForReadOnlyScripts(command)) {
+        throw error("Write commands are not allowed from read-only scripts.");
       }
       this.#admit(command);
       if (this.#outOfMemory && command.grows) return OUT_OF_MEMORY;
@@ -88,19 +137,23 @@ export class Session implements Watcher {
   }
 
   run(command: Command, request: Request): Reply {
-    const { store } = this;
-    const changesBefore = store.changes;
-    this.#replayable = undefined;
     try {
-      const args: Request = request.slice(command.nameLength);
-      const reply = command.handler(this, args as Args);
-      if (command.writes && store.changes !== changesBefore) {
-        store.log.append(this.db.index, this.#replayable ?? request);
-      }
-      return reply;
+      return this.#execute(command, request);
     } catch (thrown) {
       return asReply(thrown);
+    } finally {
+      this.instance.totals.commands++;
     }
+  }
+
+  /** Runs and logs one command on behalf of another. Throws its error. */
+  call(request: Request): Reply {
+    return this.#execute(resolveCommand(request), request);
+  }
+
+  block(wait: Wait): Reply {
+    this.instance.blocking.block(this, wait);
+    return NO_REPLY;
   }
 
   /** Logs this in place of the running command, whose effect depends on time or chance. */
@@ -126,11 +179,35 @@ export class Session implements Watcher {
     this.unwatch();
   }
 
+  /** Back to the state of a new connection. */
+  reset(): void {
+    this.instance.blocking.forget(this);
+    this.instance.pubsub.forget(this);
+    this.endTransaction();
+    this.db = this.store.databases[0]!;
+    this.name = undefined;
+  }
+
+  #execute(command: Command, request: Request): Reply {
+    const { store } = this;
+    this.#settledChanges = store.changes;
+    this.#replayable = undefined;
+    this.request = request;
+    const args: Request = request.slice(command.nameLength);
+    const reply = command.handler(this, args as Args);
+    if (command.writes && store.changes !== this.#settledChanges) {
+      store.log.append(this.db.index, this.#replayable ?? request);
+    }
+    this.#settledChanges = store.changes;
+    return reply;
+  }
+
   /** Queueing takes memory, whatever is queued. */
-  #needsMemory({ name, grows }: Command): boolean {
-    if (!this.transaction) return grows;
-    if (name === "exec") return this.transaction.queue.some(({ command }) => command.grows);
-    return name !== "discard" && name !== "quit";
+  #needsMemory(command: Command): boolean {
+    const { name } = command;
+    if (!this.transaction) return restrictions.needsMemory(command);
+    if (name === "exec") return this.transaction.queue.some((queued) => queued.command.grows);
+    return name !== "discard" && name !== "quit" && name !== "reset";
   }
 
   /** Throws if the server's state forbids the command. */
@@ -138,11 +215,19 @@ export class Session implements Watcher {
     if (command.writes && this.instance.link) {
       throw new CommandError("READONLY You can't write against a read only replica.");
     }
+    if (this.isSubscriber && !restrictions.isForSubscribers(command)) {
+      throw error(
+        `Can't execute '${command.name}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`,
+      );
+    }
   }
 
   #refuse(request: Request, refusal: CommandError): CommandError {
+    const name = request[0]!.toLowerCase();
+    const fullName = `${name}|${request[1]?.toLowerCase()}`;
+    this.lastCommand = [name, fullName].find((candidate) => COMMANDS.has(candidate));
     if (this.transaction) this.transaction.aborted = true;
-    if (request[0]!.toLowerCase() !== "exec") return refusal;
+    if (name !== "exec") return refusal;
     this.endTransaction();
     const reason = refusal.message.replace(/^ERR /, "");
     return new CommandError(`EXECABORT Transaction discarded because of: ${reason}`);

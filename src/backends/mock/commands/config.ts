@@ -41,4 +41,12 @@ export const configCommands: Handlers = {
     for (const name of changes.keys()) (SETTINGS[name] as Setting).apply?.(instance);
     return OK;
   },
+
+  "config|resetstat"({ instance: { store, totals, persistence } }) {
+    Object.assign(store.stats, { hits: 0, misses: 0, expiredKeys: 0, evictedKeys: 0 });
+    Object.assign(totals, { connections: 0, commands: 0 });
+    Object.assign(persistence.started, { save: 0, rewrite: 0 });
+    persistence.latestForkMs = 0;
+    return OK;
+  },
 };

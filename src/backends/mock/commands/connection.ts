@@ -6,8 +6,9 @@ import type { Handlers } from "./handler.ts";
 const PONG = new Status("PONG");
 
 export const connectionCommands: Handlers = {
-  ping(_session, args) {
+  ping(session, args) {
     if (args.length > 1) throw wrongArity("ping");
+    if (session.isSubscriber) return ["pong", args.at(0) ?? ""];
     return args.at(0) ?? PONG;
   },
 
@@ -29,13 +30,8 @@ export const connectionCommands: Handlers = {
     return OK;
   },
 
-  "client|setname"(session, [name]) {
-    if (/[^!-~]/.test(name)) {
-      throw error("Client names cannot contain spaces, newlines or special characters.");
-    }
-    session.name = name || undefined;
-    return OK;
+  reset(session) {
+    session.reset();
+    return new Status("RESET");
   },
-
-  "client|getname": (session) => session.name ?? null,
 };

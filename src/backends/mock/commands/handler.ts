@@ -1,4 +1,4 @@
-import type { Reply } from "../protocol/reply.ts";
+import { type Reply, Status } from "../protocol/reply.ts";
 import type { Session } from "../session.ts";
 
 /**
@@ -9,6 +9,9 @@ export type Args = readonly [string, string, string, string, ...string[]];
 
 /** Checks everything before it changes anything, and in Redis's order, so that errors match. */
 export type Handler = (session: Session, args: Args) => Reply;
+
+/** A handler's answer when its replies have already gone to the client, or will go later. */
+export const NO_REPLY = new Status("");
 
 /** By lower-case name, with a subcommand written as "script|load". */
 export type Handlers = Readonly<Record<string, Handler>>;

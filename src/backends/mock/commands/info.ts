@@ -5,22 +5,52 @@ import type { Handlers } from "./handler.ts";
 
 export type InfoSection = (instance: Instance) => Record<string, string | number>;
 
+const SECONDS_A_DAY = 86_400;
+
+function humanBytes(bytes: number): string {
+  if (bytes < 1024) return `${bytes}B`;
+  const power = Math.min(Math.floor(Math.log2(bytes) / 10), 5);
+  return `${(bytes / 1024 ** power).toFixed(2)}${"BKMGTP"[power]}`;
+}
+
 const SECTIONS: Record<string, InfoSection> = {
-  Server: ({ config }) => ({ redis_version: "7.0.15", redis_mode: "standalone", hz: config.hz }),
-  Clients: ({ connections }) => ({ connected_clients: connections.size }),
-  Memory: ({ store, config }) => ({
-    used_memory: store.usedMemory,
+  Server({ config, host, startedMs }) {
+    const seconds = Math.floor((host.clock.now() - startedMs) / 1000);
+    return {
+      redis_version: "7.0.15",
+      redis_mode: "standalone",
+      uptime_in_seconds: seconds,
+      uptime_in_days: Math.floor(seconds / SECONDS_A_DAY),
+      hz: config.hz,
+    };
+  },
+  Clients: ({ sessions, blocking }) => ({
+    connected_clients: sessions.size,
+    blocked_clients: blocking.size,
+  }),
+  Memory: ({ store: { usedMemory }, config, scripts }) => ({
+    used_memory: usedMemory,
+    used_memory_human: humanBytes(usedMemory),
+    number_of_cached_scripts: scripts.size,
     maxmemory: config.maxmemory,
+    maxmemory_human: humanBytes(Number(config.maxmemory)),
     maxmemory_policy: config["maxmemory-policy"],
   }),
   Persistence: persistenceInfo,
-  Stats: ({ store: { stats } }) => ({
+  Stats: ({ store: { stats }, totals, pubsub: { topics }, persistence }) => ({
+    total_connections_received: totals.connections,
+    total_commands_processed: totals.commands,
     expired_keys: stats.expiredKeys,
     evicted_keys: stats.evictedKeys,
     keyspace_hits: stats.hits,
     keyspace_misses: stats.misses,
+    pubsub_channels: topics.channel.size,
+    pubsub_patterns: topics.pattern.size,
+    pubsubshard_channels: topics.shard.size,
+    latest_fork_usec: Math.round(persistence.latestForkMs * 1000),
   }),
   Replication: replicationInfo,
+  Cluster: () => ({ cluster_enabled: 0 }),
   Keyspace: ({ store }) =>
     Object.fromEntries(
       store.databases
@@ -30,7 +60,7 @@ const SECTIONS: Record<string, InfoSection> = {
 };
 
 const EVERY_SECTION = new Set(["default", "all", "everything"]);
-const UNMODELLED = /^(?:cpu|modules|cluster|commandstats|errorstats|latencystats)$/;
+const UNMODELLED = /^(?:cpu|modules|commandstats|errorstats|latencystats)$/;
 
 export const infoCommands: Handlers = {
   info({ instance }, args) {

@@ -1,34 +1,41 @@
-import { sha1 } from "../lua/lua.ts";
 import type { Script } from "../lua/script-run.ts";
 import { error } from "../protocol/errors.ts";
 import { toIndex } from "../protocol/integers.ts";
 import { CommandError, OK, type Reply } from "../protocol/reply.ts";
-import type { Session } from "../session.ts";
-import type { Args, Handlers } from "./handler.ts";
+import type { ScriptAccess, Session } from "../session.ts";
+import type { Args, Handler, Handlers } from "./handler.ts";
 
 const SHA_LENGTH = 40;
 
 const noScript = (): CommandError =>
   new CommandError("NOSCRIPT No matching script. Please use EVAL.");
 
-export const scriptCommands: Handlers = {
-  eval(session, args) {
-    const inputs = splitInputs(args);
-    return run(session, load(session, args[0]), inputs);
-  },
+const bySource =
+  (access: ScriptAccess): Handler =>
+  (session, args) => {
+    const keyCount = countKeys(args);
+    return run(session, session.instance.scripts.load(args[0]), args, keyCount, access);
+  };
 
-  evalsha(session, args) {
+const bySha =
+  (access: ScriptAccess): Handler =>
+  (session, args) => {
     if (args[0].length !== SHA_LENGTH) throw noScript();
-    const inputs = splitInputs(args);
-    const script = session.instance.scripts.get(args[0].toLowerCase());
+    const keyCount = countKeys(args);
+    const script = session.instance.scripts.find(args[0]);
     if (!script) throw noScript();
-    return run(session, script, inputs);
-  },
+    return run(session, script, args, keyCount, access);
+  };
 
-  "script|load": (session, [source]) => load(session, source).sha,
+export const scriptCommands: Handlers = {
+  eval: bySource("read-write"),
+  eval_ro: bySource("read-only"),
+  evalsha: bySha("read-write"),
+  evalsha_ro: bySha("read-only"),
 
-  "script|exists": ({ instance }, shas) =>
-    shas.map((sha) => Number(instance.scripts.has(sha.toLowerCase()))),
+  "script|load": ({ instance }, [source]) => instance.scripts.load(source).sha,
+
+  "script|exists": ({ instance }, shas) => shas.map((sha) => (instance.scripts.find(sha) ? 1 : 0)),
 
   "script|flush"({ instance }, args) {
     if (args.length > 1 || !/^a?sync$/i.test(args.at(0) ?? "sync")) {
@@ -37,31 +44,36 @@ export const scriptCommands: Handlers = {
     instance.scripts.clear();
     return OK;
   },
+
+  // A script takes no time, so no client ever finds one running.
+  "script|kill": () => new CommandError("NOTBUSY No scripts in execution right now."),
 };
 
-type Inputs = [keys: string[], args: string[]];
-
-function splitInputs([, count, ...words]: Args): Inputs {
-  const keyCount = toIndex(count);
-  if (keyCount > words.length) throw error("Number of keys can't be greater than number of args");
+function countKeys(args: Args): number {
+  const keyCount = toIndex(args[1]);
+  if (keyCount > args.length - 2) {
+    throw error("Number of keys can't be greater than number of args");
+  }
   if (keyCount < 0) throw error("Number of keys can't be negative");
-  return [words.slice(0, keyCount), words.slice(keyCount)];
+  return keyCount;
 }
 
-function load({ instance }: Session, source: string): Script {
-  return instance.scripts.getOrInsertComputed(sha1(source), () =>
-    instance.host.lua.compile(source),
-  );
-}
-
-function run(session: Session, script: Script, [keys, args]: Inputs): Reply {
-  const { db } = session;
+function run(
+  session: Session,
+  script: Script,
+  args: Args,
+  keyCount: number,
+  access: ScriptAccess,
+): Reply {
+  const { db, atomically } = session;
+  session.atomically = "script";
   try {
-    return session.instance.host.lua.run(script, keys, args, (request) =>
-      session.handleFromScript(request),
+    return session.instance.host.lua.run(script, args.slice(2), keyCount, (request) =>
+      session.handleFromScript(request, access),
     );
   } finally {
     // A SELECT lasts only until the script ends.
     session.db = db;
+    session.atomically = atomically;
   }
 }

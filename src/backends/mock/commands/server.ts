@@ -1,4 +1,5 @@
-import { syntaxError } from "../protocol/errors.ts";
+import { lacks, syntaxError } from "../protocol/errors.ts";
+import { compileGlob } from "../protocol/glob.ts";
 import { toIndex } from "../protocol/integers.ts";
 import { OK } from "../protocol/reply.ts";
 import { DICT_ENTRY_BYTES } from "../store/memory.ts";
@@ -33,6 +34,19 @@ export const serverCommands: Handlers = {
     // As in Redis, an expired key counts for as long as it takes up memory.
     const entry = db.entries.get(args[0]);
     return entry ? entry.bytes + DICT_ENTRY_BYTES : null;
+  },
+
+  // Both describe the mock, which has fewer commands than Redis.
+  "command|count": ({ commands }) =>
+    new Set(commands.keys().map((name) => name.split("|")[0])).size,
+
+  "command|list"({ commands }, args) {
+    const names = [...new Set(commands.keys().flatMap((name) => [name.split("|")[0]!, name]))];
+    if (args.length === 0) return names;
+    if (args.length !== 3 || args[0].toLowerCase() !== "filterby") throw syntaxError();
+    const filter = oneOf(args[1], ["pattern", "module", "aclcat"]);
+    if (filter !== "pattern") throw lacks(`COMMAND LIST FILTERBY ${filter.toUpperCase()}`);
+    return names.filter(compileGlob(args[2].toLowerCase()));
   },
 };
 

@@ -14,13 +14,18 @@ export const transactionCommands: Handlers = {
     if (!transaction) throw error("EXEC without MULTI");
     // Looking a key up expires it if it is due, and that counts as a change.
     for (const { db, key } of session.watched) db.entry(key);
-    const { watchedKeyChanged } = session;
-    session.endTransaction();
-    if (transaction.aborted) {
-      throw new CommandError("EXECABORT Transaction discarded because of previous errors.");
+    try {
+      if (transaction.aborted) {
+        throw new CommandError("EXECABORT Transaction discarded because of previous errors.");
+      }
+      if (session.watchedKeyChanged) return NULL_ARRAY;
+      session.unwatch();
+      session.atomically = "transaction";
+      return transaction.queue.map(({ command, request }) => session.run(command, request));
+    } finally {
+      session.atomically = undefined;
+      session.endTransaction();
     }
-    if (watchedKeyChanged) return NULL_ARRAY;
-    return transaction.queue.map(({ command, request }) => session.run(command, request));
   },
 
   discard(session) {

@@ -25,15 +25,15 @@ export const logCommands: Handlers = {
     return OK;
   },
 
-  bgsave({ instance: { persistence } }, args) {
+  bgsave({ instance: { persistence }, atomically }, args) {
     const mayWait = args.join(" ").toLowerCase() === "schedule";
     if (args.length > 0 && !mayWait) throw syntaxError();
     refuseSecondSave(persistence);
-    if (!persistence.runningJob) {
+    if (!persistence.runningJob && !atomically) {
       persistence.fork("save");
       return new Status("Background saving started");
     }
-    if (!mayWait) {
+    if (!mayWait && !atomically) {
       throw error(
         "Another child process is active (AOF?): can't BGSAVE right now. Use BGSAVE SCHEDULE in order to schedule a BGSAVE whenever possible.",
       );
@@ -42,11 +42,11 @@ export const logCommands: Handlers = {
     return new Status("Background saving scheduled");
   },
 
-  bgrewriteaof({ instance: { persistence } }) {
+  bgrewriteaof({ instance: { persistence }, atomically }) {
     if (persistence.runningJob === "rewrite") {
       throw error("Background append only file rewriting already in progress");
     }
-    if (persistence.runningJob) {
+    if (persistence.runningJob || atomically) {
       persistence.scheduled.add("rewrite");
       return new Status("Background append only file rewriting scheduled");
     }

@@ -15,12 +15,12 @@ export const persistenceInfo: InfoSection = ({ persistence }) => {
     aof_last_bgrewrite_status: "ok",
     aof_rewrites: started.rewrite,
     aof_last_write_status: "ok",
-    latest_fork_usec: Math.round(persistence.latestForkMs * 1000),
     ...(aof.isOn && { aof_current_size: aof.bytes, aof_base_size: aof.baseBytes }),
   };
 };
 
-export const replicationInfo: InfoSection = ({ link }) => ({
+export const replicationInfo: InfoSection = ({ link, replicas }) => ({
   role: link ? "slave" : "master",
   ...(link && { master_link_status: link.isUp ? "up" : "down" }),
+  connected_slaves: replicas.size,
 });

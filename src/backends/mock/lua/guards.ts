@@ -1,5 +1,6 @@
 // lua-redis-wasm departs from Redis in a few ways, which Lua code around a script puts right. The
 // engine compiles a script at every run, so each script gets only the guards that it may need.
+import { EXACT, wrapArguments } from "./call-sites.ts";
 
 /** The engine's words when a script runs out of instructions. */
 export const KILLED = "Script killed by fuel limit";
@@ -29,6 +30,14 @@ const EXACT_ARGUMENTS = `
     error(reply.err, 0)
   end
   local redis = setmetatable({call = call, pcall = try}, {__index = redis})`;
+
+/** Far cheaper, for a script whose calls can all be found in its source. */
+const EXACT_NUMBERS = `
+  local function ${EXACT}(...)
+    local a, n = {...}, select('#', ...)
+    for i = 1, n do if type(a[i]) == 'number' then a[i] = ('%.17g'):format(a[i]) end end
+    return unpack(a, 1, n)
+  end`;
 
 /** Without this, an endless loop around pcall would catch the error meant to stop it. */
 const UNCATCHABLE_STOP = `
@@ -62,16 +71,28 @@ const PLAIN_CALL = new RegExp(
 );
 const INPUT_READ = /(?:KEYS|ARGV)\[\d+\](?!\s*(?:=[^=]|,[^()\n]*=))/g;
 
+/** A list with no keys and no table inside it can neither hold itself nor be a RESP3 value. */
+const FLAT_RESULT = /\breturn\s*\{[^{}='"]*\}/g;
+
 /** The source to give the engine. Guards sit on the first line, so line numbers hold. */
 export function guard(source: string): string {
-  const unusual = source.replaceAll(PLAIN_CALL, "").replaceAll(INPUT_READ, "");
-  const mayPassNumbers = /redis|KEYS|ARGV/.test(unusual);
+  const [numbers, body] = guardNumbers(source);
   const mayCatch = /(?<!redis\.)pcall|resume/.test(source);
-  const mayBuildTables = /\{|decode|unpack|(?:KEYS|ARGV)(?!\[)/.test(source);
-  const prelude = (mayPassNumbers ? EXACT_ARGUMENTS : "") + (mayCatch ? UNCATCHABLE_STOP : "");
+  const mayBuildTables = /\{|decode|unpack|(?:KEYS|ARGV)(?!\[)/.test(
+    source.replaceAll(FLAT_RESULT, (result) => result.replace("{", "")),
+  );
+  const prelude = numbers + (mayCatch ? UNCATCHABLE_STOP : "");
   return mayBuildTables
-    ? `${oneLine(prelude + CHECKED_RESULT)} return checked(((function(...) ${source}\nend)()))`
-    : `${oneLine(prelude)} do ${source}\nend`;
+    ? `${oneLine(prelude + CHECKED_RESULT)} return checked(((function(...) ${body}\nend)()))`
+    : `${oneLine(prelude)} do ${body}\nend`;
+}
+
+function guardNumbers(source: string): [prelude: string, body: string] {
+  const unusual = source.replaceAll(PLAIN_CALL, "");
+  const mayPassNumbers = /redis|KEYS|ARGV/.test(unusual.replaceAll(INPUT_READ, ""));
+  if (!mayPassNumbers) return ["", source];
+  const wrapped = wrapArguments(source);
+  return wrapped === undefined ? [EXACT_ARGUMENTS, source] : [EXACT_NUMBERS, wrapped];
 }
 
 function oneLine(code: string): string {

@@ -1,23 +1,23 @@
 import { hash } from "node:crypto";
-import { load, type LuaEngine, type LuaWasmModule, type ReplyValue } from "lua-redis-wasm";
+import { load, type LuaWasmModule, type ReplyValue } from "lua-redis-wasm";
 import { error, lacks } from "../protocol/errors.ts";
 import type { Request } from "../protocol/parser.ts";
 import type { Reply } from "../protocol/reply.ts";
+import { Engine } from "./engine.ts";
 import { guard } from "./guards.ts";
 import { type Script, ScriptRun } from "./script-run.ts";
-import { toBuffer, toText } from "./values.ts";
+import { toText } from "./values.ts";
 
 const MAX_INSTRUCTIONS = 50_000_000;
 const FIND_SYNTAX_ERROR = "local _, problem = loadstring(ARGV[1], '@user_script') return problem";
 
-export const sha1 = (source: string): string => hash("sha1", toBuffer(source));
+export const sha1 = (source: string): string => hash("sha1", Buffer.from(source, "latin1"));
 
 /** The Lua 5.1 engine. Scripts run one at a time, so the servers of a back end share it. */
 export class Lua {
   readonly #module: LuaWasmModule;
-  #engine: LuaEngine | undefined;
+  #engine: Engine | undefined;
   #crashed = false;
-  #run: ScriptRun | undefined;
 
   /** Reading the WebAssembly is real I/O, so it cannot wait for the first script. The rest does. */
   static async load(): Promise<Lua> {
@@ -36,30 +36,29 @@ export class Lua {
 
   compile(source: string): Script {
     if (source.startsWith("#!")) throw lacks("script flags");
-    const problem = this.#evaluate(FIND_SYNTAX_ERROR, [], [source]);
+    const problem = this.#evaluate(FIND_SYNTAX_ERROR, [source], 0);
     if (Buffer.isBuffer(problem)) {
       throw error(`Error compiling script (new function): ${toText(problem)}`);
     }
-    return { sha: sha1(source), source, guarded: toBuffer(guard(source)) };
+    return { sha: sha1(source), source, guarded: guard(source) };
   }
 
-  run(script: Script, keys: string[], args: string[], execute: (request: Request) => Reply): Reply {
-    this.#run = new ScriptRun(script, execute);
-    return this.#run.finish(this.#evaluate(script.guarded, keys, args));
+  /** The first `keyCount` words are KEYS, and the rest ARGV. */
+  run(
+    script: Script,
+    words: Request,
+    keyCount: number,
+    execute: (request: Request) => Reply,
+  ): Reply {
+    const run = new ScriptRun(script, execute);
+    return run.finish(this.#evaluate(script.guarded, words, keyCount, run));
   }
 
-  #evaluate(code: string | Buffer, keys: string[], args: string[]): ReplyValue {
-    this.#engine ??= this.#module.create({
-      redisCall: (words) => this.#run!.call(words),
-      redisPcall: (words) => this.#run!.call(words),
-      log: (_level, message) => this.#run!.log(message),
-      onSetResp: (version) => {
-        if (version === 3) this.#run!.askedForResp3 = true;
-      },
-    });
+  #evaluate(code: string, words: Request, keyCount: number, run?: ScriptRun): ReplyValue {
+    this.#engine ??= new Engine(this.#module);
     if (!this.#crashed) {
       try {
-        return this.#engine.evalWithArgs(code, keys.map(toBuffer), args.map(toBuffer));
+        return this.#engine.evaluate(code, words, keyCount, run);
       } catch {
         // WebAssembly aborted midway, so nothing in its memory can be trusted again.
         this.#crashed = true;

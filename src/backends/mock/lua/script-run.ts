@@ -2,8 +2,9 @@ import type { ReplyErrorMeta, ReplyValue } from "lua-redis-wasm";
 import { error, lacks } from "../protocol/errors.ts";
 import type { Request } from "../protocol/parser.ts";
 import { CommandError, type Reply } from "../protocol/reply.ts";
+import type { ScriptHost } from "./engine.ts";
 import { BAD_ARGUMENT, KILLED, UNSUPPORTED_RESULT } from "./guards.ts";
-import { errorText, fromLua, toBuffer, toLua, toText } from "./values.ts";
+import { errorText, fromLua, toText } from "./values.ts";
 
 /** A call costs few instructions but much time, so calls have a limit of their own. */
 const MAX_CALLS = 500_000;
@@ -12,14 +13,14 @@ export interface Script {
   readonly sha: string;
   readonly source: string;
   /** What the engine runs. */
-  readonly guarded: Buffer;
+  readonly guarded: string;
 }
 
 /** One run of a script: serves its calls, and words its failure as Redis does. */
-export class ScriptRun {
-  askedForResp3 = false;
+export class ScriptRun implements ScriptHost {
   readonly #script: Script;
   readonly #execute: (request: Request) => Reply;
+  #askedForResp3 = false;
   #calls = 0;
   #lastCallError: string | undefined;
   #lastLogged: string | undefined;
@@ -29,22 +30,26 @@ export class ScriptRun {
     this.#execute = execute;
   }
 
-  call(words: Buffer[]): ReplyValue {
-    if (++this.#calls > MAX_CALLS || this.askedForResp3) return { err: toBuffer(KILLED) };
-    const reply = this.#execute(words.map(toText));
+  call(request: Request): Reply {
+    if (++this.#calls > MAX_CALLS || this.#askedForResp3) return new CommandError(KILLED);
+    const reply = this.#execute(request);
     if (reply instanceof CommandError) {
       this.#lastCallError = reply.message;
       this.#lastLogged = undefined;
     }
-    return toLua(reply);
+    return reply;
   }
 
   log(message: Buffer): void {
     this.#lastLogged = toText(message);
   }
 
+  setProtocol(version: number): void {
+    if (version === 3) this.#askedForResp3 = true;
+  }
+
   finish(result: ReplyValue): Reply {
-    if (this.askedForResp3) throw lacks("RESP3");
+    if (this.#askedForResp3) throw lacks("RESP3");
     if (typeof result === "object" && result !== null && "meta" in result && result.meta) {
       throw this.#explain(errorText(result), result.meta);
     }
