@@ -38,6 +38,5 @@ noRace: This lesson has no races. They are in locks and consistency.
 raceBackend: A race is played again at every move, which needs the mock. Leave out --backend.
 raceNeeded: "Name the scenario to run it in: {names}."
 quotes: Unbalanced quotes. Close each quote, and put a space after it.
-streaming: "{name} never stops answering, so this prompt cannot run it."
 longLine: The prompt holds 4,096 characters at most.
 unexpected: "Something went wrong: {detail}"

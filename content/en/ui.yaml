@@ -13,6 +13,7 @@ titles:
   params: Parameters
   keys: Keys
   commands: Lab commands
+  editing: Editing
   counters: Counters
   debrief: Debrief
   try: Try this
@@ -30,8 +31,9 @@ param: "{meaning} ({min} to {max})"
 paramsHint: A change starts the run again.
 promptHint: "a Redis command, such as {example}, or :help"
 sandboxHint: a Redis command (for a scratch Redis, until a run starts), or :help
-typingHint: enter send  esc clear  start with ":" for a lab command
-helpIntro: Type a Redis command at any time. It goes to the Redis that the experiment is using. The keys below act while the prompt is empty, and Ctrl-C quits.
+urlHint: a Redis command for your own server, or :help
+typingHint: enter send  tab complete  esc clear  start with ":" for a lab command
+helpIntro: Type a Redis command at any time; "help set" explains one. Commands go to the Redis that the experiment is using. The keys below act while the prompt is empty, and Ctrl-C quits.
 debrief:
   verdict: "{strategy} met {met} of {total} goals"
   guessedRight: "You predicted “{guess}” The run agrees ({metric}: {value})."
@@ -95,7 +97,8 @@ commands:
   log: Every event of the run
   seed: Draw other traffic
   backend: Use the mock, or a real throwaway Redis
+  coach: Turn advice on your commands on or off
   lang: Switch language
   home: Back to the lessons
-  help: This page
+  help: This help
   quit: Leave cachedrill

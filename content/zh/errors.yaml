@@ -38,6 +38,5 @@ noRace: 本课没有竞态场景，请到 locks 或 consistency 课里玩。
 raceBackend: 竞态每走一步都要从头重放，只能在 mock 上进行。请去掉 --backend。
 raceNeeded: 请指定场景：{names}。
 quotes: 引号不配对。每个引号都要闭合，且后面要有空格。
-streaming: "{name} 会不停地返回数据，不能在这里执行。"
 longLine: 输入行最多 4,096 个字符。
 unexpected: 出错了：{detail}

@@ -13,6 +13,7 @@ titles:
   params: 参数
   keys: 按键
   commands: 实验命令
+  editing: 编辑
   counters: 计数
   debrief: 复盘
   try: 动手试试
@@ -30,8 +31,9 @@ param: "{meaning}（{min} 到 {max}）"
 paramsHint: 修改参数后，实验会从头运行。
 promptHint: "输入 Redis 命令，如 {example}；或输入 :help"
 sandboxHint: 输入 Redis 命令（实验开始前连的是一个练习用的 Redis）；或输入 :help
-typingHint: enter 发送  esc 清空  以“:”开头的是实验命令
-helpIntro: 随时可以输入 Redis 命令，它会发给实验正在使用的那个 Redis。下列按键在输入行为空时生效，Ctrl-C 退出。
+urlHint: 输入 Redis 命令（连的是你自己的服务器）；或输入 :help
+typingHint: enter 发送  tab 补全  esc 清空  以“:”开头的是实验命令
+helpIntro: 随时可以输入 Redis 命令，它会发给实验正在使用的那个 Redis；用法可以用“help set”这样查。下列按键在输入行为空时生效，Ctrl-C 退出。
 debrief:
   verdict: "{strategy}：{total} 项目标达成 {met} 项"
   guessedRight: 你预测“{guess}”，猜对了（{metric}：{value}）。
@@ -95,6 +97,7 @@ commands:
   log: 本次运行的全部事件
   seed: 换一份随机流量
   backend: 使用模拟 Redis，或临时启动的真实 Redis
+  coach: 打开或关闭对命令的点评
   lang: 切换语言
   home: 回到课程列表
   help: 本页

@@ -20,29 +20,39 @@ export function insert({ before, after }: Line, text: string): Line {
   return { before: before + text, after };
 }
 
-function lastOf(text: string): string {
-  return /.$/su.exec(text.slice(-2))?.[0] ?? "";
+/** One character as the eye sees it, with its accents or joined emoji. */
+function characterAt(text: string, index: number): string {
+  return new Intl.Segmenter().segment(text).containing(index)?.segment ?? "";
 }
 
-function firstOf(text: string): string {
-  return /^./su.exec(text)?.[0] ?? "";
+/** How many code units a key moves over: backwards if negative. */
+export type Reach = (line: Line) => number;
+
+export const REACHES = {
+  characterBack: ({ before }) => -characterAt(before, before.length - 1).length,
+  character: ({ after }) => characterAt(after, 0).length,
+  wordBack: ({ before }) => -/[\p{L}\p{N}]*[^\p{L}\p{N}]*$/u.exec(before)![0].length,
+  word: ({ after }) => /^[^\p{L}\p{N}]*[\p{L}\p{N}]*/u.exec(after)![0].length,
+  argumentBack: ({ before }) => -/\S*\s*$/.exec(before)![0].length,
+  start: ({ before }) => -before.length,
+  end: ({ after }) => after.length,
+} satisfies Record<string, Reach>;
+
+export function move(line: Line, reach: Reach): Line {
+  const [text, cursor] = [textOf(line), line.before.length + reach(line)];
+  return { before: text.slice(0, cursor), after: text.slice(cursor) };
 }
 
-function withoutLast(text: string): string {
-  return text.slice(0, text.length - lastOf(text).length);
+/** Removes what a move would pass over. */
+export function cut(line: Line, reach: Reach): { line: Line; removed: string } {
+  const moved = move(line, reach);
+  const [left, right] = moved.before.length < line.before.length ? [moved, line] : [line, moved];
+  return {
+    line: { before: left.before, after: right.after },
+    removed: right.before.slice(left.before.length),
+  };
 }
 
-/** What each editing key does, by the key's name. */
-export const EDITS: Readonly<Record<string, (line: Line) => Line>> = {
-  backspace: ({ before, after }) => ({ before: withoutLast(before), after }),
-  delete: ({ before, after }) => ({ before, after: after.slice(firstOf(after).length) }),
-  left: ({ before, after }) => ({ before: withoutLast(before), after: lastOf(before) + after }),
-  right: ({ before, after }) => ({
-    before: before + firstOf(after),
-    after: after.slice(firstOf(after).length),
-  }),
-  home: (line) => ({ before: "", after: textOf(line) }),
-  end: (line) => ({ before: textOf(line), after: "" }),
-  "ctrl-u": ({ after }) => ({ before: "", after }),
-  esc: () => EMPTY_LINE,
-};
+export function lineOf(text: string): Line {
+  return { before: text, after: "" };
+}

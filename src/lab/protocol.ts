@@ -1,6 +1,6 @@
 import type { BackendKind } from "../backends/backend.ts";
 import type { Remote } from "../backends/remote/url.ts";
-import type { Verdict } from "../rules/catalogue.ts";
+import type { RuleId, Verdict } from "../rules/catalogue.ts";
 import type { Message } from "../text/message.ts";
 import type { JudgedGoal, Metrics } from "./goals.ts";
 import type { Params } from "./lesson.ts";
@@ -54,13 +54,34 @@ export interface Snapshot {
   readonly faults: readonly string[];
 }
 
-export type Reply = Uint8Array | number | null | { status: string } | { error: string } | Reply[];
+export type Reply =
+  | Uint8Array
+  | number
+  | bigint
+  | null
+  | { status: string }
+  | { error: string }
+  | Reply[];
+
+/** What came of a command typed at the prompt. */
+export interface Answer {
+  /** Null after a failure or a stop. */
+  readonly reply: Reply;
+  /** The rules that this very command broke. */
+  readonly rules: readonly RuleId[];
+  /** Why no reply came. */
+  readonly failure?: Message;
+  /** It was still waiting when it was ended from our side. */
+  readonly stopped?: boolean;
+}
 
 export type Order =
   /** With a speed, the run is live: paced, and still there for the prompt once it is over. */
   | { type: "start"; spec: RunSpec | SandboxSpec; speed?: number }
   | { type: "pace"; speed: number }
   | { type: "command"; args: readonly Uint8Array[] }
+  | { type: "hangUp" }
+  | { type: "keys"; prefix: Uint8Array }
   | { type: "fault"; name: string };
 
-export type News = { snapshot: Snapshot } | { progress: number };
+export type News = { snapshot: Snapshot } | { progress: number } | { messages: Reply[] };

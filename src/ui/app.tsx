@@ -3,7 +3,8 @@ import { memo, type ReactNode, useEffect, useSyncExternalStore } from "react";
 import type { Target } from "../course/lessons.ts";
 import type { Settings } from "../course/settings.ts";
 import type { Words } from "../course/words.ts";
-import { keyNames, press, type } from "./input.ts";
+import { paste, press } from "./input.ts";
+import { keyNames } from "./key-names.ts";
 import { initialState } from "./state/state.ts";
 import { Store } from "./state/store.ts";
 import { drawScreen } from "./views/screen.ts";
@@ -22,7 +23,7 @@ function App({ store }: { store: Store }): ReactNode {
 
   useCursor().setCursorPosition(cursor);
   useInput((input, key) => keyNames(input, key).forEach((name) => press(store, name)));
-  usePaste((text) => type(store, text));
+  usePaste((text) => paste(store, text));
   useEffect(() => {
     if (state.quitting) exit();
   }, [state.quitting, exit]);
@@ -50,6 +51,7 @@ export function openScreen(
   begin?.(store);
   return render(<App store={store} />, {
     alternateScreen: true,
+    exitOnCtrlC: false,
     incrementalRendering: true,
     interactive: true,
     patchConsole: false,

@@ -9,10 +9,11 @@ import type { LabClock } from "../clock/clock.ts";
 import { judge, type Metrics } from "../goals.ts";
 import { Lab } from "../lab.ts";
 import type { Experiment } from "../lesson.ts";
-import type { Reply, RunSpec, SandboxSpec, Snapshot } from "../protocol.ts";
+import type { Answer, RunSpec, SandboxSpec, Snapshot } from "../protocol.ts";
+import { conceal } from "../secrets.ts";
 import { CommandTap } from "./command-tap.ts";
 import { Pacer } from "./pacer.ts";
-import { PromptClient } from "./prompt-client.ts";
+import { type Hear, PromptClient } from "./prompt-client.ts";
 import { loadStrategy } from "./strategy-loader.ts";
 
 const WARM_UP_LIMIT_SECONDS = 30;
@@ -32,7 +33,6 @@ export class Host {
   readonly #checker = new CommandChecker();
   readonly #prompt: PromptClient;
   readonly #begun = Promise.withResolvers<void>();
-  #lastCommand: Promise<unknown> = this.#begun.promise;
   #result: Snapshot | undefined;
 
   constructor(world: World, spec: RunSpec | SandboxSpec, experiment: Playable, speed: number) {
@@ -60,7 +60,7 @@ export class Host {
     this.pacer = new Pacer(clock, speed);
     this.#lab = lab;
     this.#experiment = experiment;
-    this.#prompt = new PromptClient(() => lab.primary!, tap);
+    this.#prompt = new PromptClient(() => lab.primary!, clock, this.#checker);
   }
 
   get playing(): boolean {
@@ -102,14 +102,17 @@ export class Host {
     };
   }
 
-  /** Commands are answered one at a time, in order, and not before the warm-up ends. */
-  command(args: readonly Buffer[]): Promise<Reply> {
-    const reply = this.#lastCommand.then(() => {
-      this.#interfere("typed", args.join(" "));
-      return this.#lab.equipment.clock.runDuring(this.#prompt.send(args));
-    });
-    this.#lastCommand = reply;
-    return reply;
+  /** The prompt reaches Redis only once the warm-up has ended. */
+  async prompt(): Promise<PromptClient> {
+    await this.#begun.promise;
+    return this.#prompt;
+  }
+
+  async command(args: readonly Buffer[], hear: Hear): Promise<Answer> {
+    await this.#begun.promise;
+    // After the run the event log is closed, and a prompt alone has none.
+    if (!this.#result) this.#interfere("typed", conceal(args.join(" ")));
+    return this.#prompt.send(args, hear);
   }
 
   fault(name: string): void {

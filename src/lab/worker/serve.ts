@@ -1,10 +1,11 @@
 import { real } from "../clock/real-time.ts";
-import type { News, Order, RunSpec, SandboxSpec, Snapshot } from "../protocol.ts";
+import type { News, Order, Reply, RunSpec, SandboxSpec, Snapshot } from "../protocol.ts";
 import { Host, type Playable, type World } from "./host.ts";
 import { serveParent, tellParent } from "./parent.ts";
 import { createWorld } from "./world.ts";
 
 const NEWS_MS = 100;
+const MOST_MESSAGES = 200;
 
 const SANDBOX: Playable = {
   rules: [],
@@ -16,6 +17,20 @@ const SANDBOX: Playable = {
 };
 
 const tell: (news: News) => void = tellParent;
+
+let messages: Reply[] = [];
+
+function passOn(): void {
+  if (messages.length > 0) tell({ messages });
+  messages = [];
+}
+
+/** MONITOR in a busy run says more than anyone can read, so a flood is thinned, and says so. */
+function hear(message: Reply): void {
+  if (messages.length === 0) real.setTimeout(passOn, NEWS_MS);
+  if (messages.length < MOST_MESSAGES) messages.push(message);
+  else messages[MOST_MESSAGES] = { status: "…" };
+}
 
 /** The child process's side of a `Run`. */
 export function serveRun(findExperiment: (spec: RunSpec) => Playable): void {
@@ -42,9 +57,13 @@ export function serveRun(findExperiment: (spec: RunSpec) => Playable): void {
       const running = await host.promise;
       if (order.type === "pace") return running.pacer.setSpeed(order.speed);
       if (order.type === "fault") return running.fault(order.name);
-      const reply = await running.command(order.args.map((bytes) => Buffer.from(bytes)));
+      if (order.type === "hangUp") return (await running.prompt()).hangUp();
+      if (order.type === "keys") return (await running.prompt()).keys(Buffer.from(order.prefix));
+      const args = order.args.map((bytes) => Buffer.from(bytes));
+      const answer = await running.command(args, hear);
+      passOn();
       tell({ snapshot: running.snapshot() });
-      return reply;
+      return answer;
     },
     file: () => strategyFile,
     close: async () => (await world)?.backend.close(),

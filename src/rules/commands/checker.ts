@@ -2,6 +2,7 @@ import type { Message } from "../../text/message.ts";
 import type { RuleId, Verdict } from "../catalogue.ts";
 import type { Command } from "./command.ts";
 import type { Kind } from "./kinds.ts";
+import { witness } from "./witness.ts";
 
 /** Takes a successful reply in its RESP2 shape. It may never be called. */
 export type OnReply = (reply: unknown) => void;
@@ -42,6 +43,7 @@ export class Tally {
 
   fail(offence: Message): void {
     this.#offence ??= offence;
+    witness(this.#id);
   }
 
   /** `doubt` is a reason to withhold "kept". */

@@ -1,4 +1,5 @@
-import type { Verdict } from "../catalogue.ts";
+import { RULES, type RuleId, type Verdict } from "../catalogue.ts";
+import { type Arg, keyText } from "./args.ts";
 import type { Checker, OnReply, Watcher } from "./checker.ts";
 import { BatchCommands } from "./checkers/batch-commands.ts";
 import { BatchSize } from "./checkers/batch-size.ts";
@@ -19,9 +20,13 @@ import { Connections } from "./connections.ts";
 import { kindOf, UNKNOWN_KIND, type Kind } from "./kinds.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { Scripts } from "./scripts.ts";
+import { witnessed } from "./witness.ts";
 import { WRITE_PARSERS, type WriteParser } from "./writes.ts";
 
 export { DEFAULT_LIMITS, type Limits, type OnReply, type SeenCommand };
+
+/** A read can reveal that one of these is broken, but only a write breaks it. */
+const SIZE_RULES = new Set<RuleId>(["no-big-keys", "value-size", "collection-size"]);
 
 /** How the commands of one name are read, and who looks at them. */
 interface Route {
@@ -34,6 +39,7 @@ interface Route {
 /** Judges a stream of commands, in bounded memory, by every rule that commands can decide. */
 export class CommandChecker {
   readonly #checkers: readonly Checker[];
+  readonly #sizes: Sizes;
   readonly #routes = new Map<string, Route>();
   readonly #unknownRoute: Route;
   readonly #connections = new Connections();
@@ -41,12 +47,13 @@ export class CommandChecker {
   readonly #traffic = { commands: 0, nowMs: -Infinity };
 
   constructor(limits: Limits = DEFAULT_LIMITS) {
+    this.#sizes = new Sizes(limits);
     this.#checkers = [
       new TtlRequired(),
       new TtlJitter(limits),
       new TtlFit(limits),
       new Forbidden(),
-      new Sizes(limits),
+      this.#sizes,
       new HotKeys(limits),
       new Locks(),
       new Queues(),
@@ -88,6 +95,23 @@ export class CommandChecker {
       if (wanted && !command.connection.inTransaction) onReply = chain(onReply, wanted);
     }
     return onReply;
+  }
+
+  /** Observes a command and its reply, if it had one, and names the rules that it broke. */
+  judge(seen: SeenCommand, reply?: unknown): RuleId[] {
+    const broken = witnessed(() => {
+      const onReply = this.observe(seen);
+      if (reply !== undefined) onReply?.(reply);
+    });
+    const grows = kindOf(seen.name)?.grows;
+    return RULES.map(({ id }) => id).filter(
+      (id) => broken.has(id) && (grows || !SIZE_RULES.has(id)),
+    );
+  }
+
+  /** Tells the rules the size of a collection that they may not have seen written. */
+  learnSize(key: Arg, elements: number, timeMs: number): void {
+    this.#sizes.learn(keyText(key), elements, timeMs);
   }
 
   /** One verdict for each rule. It changes nothing, so it can be asked at any time. */

@@ -1,6 +1,13 @@
+import type { ColonCommand } from "../../console/colon.ts";
 import { parseLanguage, rememberLanguage } from "../../course/language.ts";
 import { racesOf } from "../../course/races.ts";
-import { parseBackend, parseOverrides, parseSeed, splitPairs } from "../../course/settings.ts";
+import {
+  parseBackend,
+  parseOverrides,
+  paramsFor,
+  parseSeed,
+  splitPairs,
+} from "../../course/settings.ts";
 import { loadWords } from "../../course/words.ts";
 import { chooseById, chooseName } from "../../text/choose.ts";
 import { UserError } from "../../text/message.ts";
@@ -10,25 +17,24 @@ import { openRace, raceWith } from "./racing.ts";
 import { openRaceOf, strategyInView } from "./state.ts";
 import type { Store } from "./store.ts";
 
-export interface LabCommand {
-  readonly id: string;
-  /** Shown in help. In angle brackets if it is required. */
-  readonly argument?: string;
-  /** Its argument may hold a path, so full-width characters and spaces stay as typed. */
-  readonly verbatim?: boolean;
-  act(store: Store, argument: string): void;
-}
-
 export function switchLanguage(store: Store, name: string): void {
   const language = parseLanguage(name);
   rememberLanguage(language);
   void loadWords(language).then((words) => store.update({ words }));
 }
 
+function strategies({ state }: Store): readonly string[] {
+  return (openRaceOf(state)?.target ?? state.target.experiment).strategies;
+}
+
+function faultsOf({ state }: Store): readonly string[] {
+  return state.run?.snapshot?.faults ?? [];
+}
+
 function use(store: Store, name: string): void {
-  const race = openRaceOf(store.state);
-  if (race) raceWith(store, chooseName("strategy", name, race.target.strategies));
-  else play(store, chooseName("strategy", name, store.state.target.experiment.strategies));
+  const strategy = chooseName("strategy", name, strategies(store));
+  if (openRaceOf(store.state)) raceWith(store, strategy);
+  else play(store, strategy);
 }
 
 function race(store: Store, name: string): void {
@@ -45,7 +51,7 @@ function set(store: Store, pairs: string): void {
 
 function fault(store: Store, name: string): void {
   const child = runningChild(store);
-  const faults = store.state.run?.snapshot?.faults ?? [];
+  const faults = faultsOf(store);
   if (faults.length === 0) throw new UserError("errors.noFaults");
   child.fault(chooseName("fault", name, faults));
 }
@@ -64,18 +70,35 @@ function experiment(store: Store, name: string): void {
 }
 
 /** Every `:` command. Help is drawn from this table. */
-export const LAB_COMMANDS: readonly LabCommand[] = [
+export const LAB_COMMANDS: readonly ColonCommand<Store>[] = [
   { id: "run", act: (store) => play(store, strategyInView(store.state)) },
-  { id: "use", argument: "<strategy>", act: use },
-  { id: "experiment", argument: "<id>", act: experiment },
-  { id: "set", argument: "[name=value]", verbatim: true, act: set },
-  { id: "fault", argument: "<name>", act: fault },
+  { id: "use", argument: "<strategy>", choices: strategies, act: use },
+  {
+    id: "experiment",
+    argument: "<id>",
+    choices: ({ state }) => state.target.lesson.experiments.map(({ id }) => id),
+    act: experiment,
+  },
+  {
+    id: "set",
+    argument: "[name=value]",
+    verbatim: true,
+    choices: ({ state }) =>
+      Object.keys(paramsFor(state.target.experiment, {})).map((name) => `${name}=`),
+    act: set,
+  },
+  { id: "fault", argument: "<name>", choices: faultsOf, act: fault },
   { id: "pause", act: togglePause },
   { id: "speed", argument: "<times>", act: speed },
   { id: "skip", act: skip },
   { id: "compare", act: (store) => open(store, "compare") },
   { id: "code", act: (store) => open(store, "code") },
-  { id: "race", argument: "[scenario]", act: race },
+  {
+    id: "race",
+    argument: "[scenario]",
+    choices: ({ state }) => racesOf(state.target.lesson).map(({ id }) => id),
+    act: race,
+  },
   { id: "rules", act: (store) => open(store, "rules") },
   { id: "log", act: (store) => open(store, "log") },
   {
@@ -86,24 +109,16 @@ export const LAB_COMMANDS: readonly LabCommand[] = [
   {
     id: "backend",
     argument: "<mock|local|URL>",
+    choices: () => ["mock", "local"],
     act: (store, text) => changeSettings(store, parseBackend(text)),
+  },
+  {
+    id: "coach",
+    argument: "<on|off>",
+    act: (store, setting) => store.prompt!.session.coach.turn(setting),
   },
   { id: "lang", argument: "<en|zh>", act: switchLanguage },
   { id: "home", act: (store) => goHome(store) },
   { id: "help", act: (store) => open(store, "help") },
   { id: "quit", act: (store) => store.update({ quitting: true }) },
 ];
-
-export function usageOf({ id, argument }: LabCommand): string {
-  return argument ? `:${id} ${argument}` : `:${id}`;
-}
-
-/** `line` is what follows the colon. */
-export function obeyLabCommand(store: Store, line: string): void {
-  const [name = "", ...rest] = line.normalize("NFKC").trim().split(/\s+/);
-  const command = chooseById("labCommand", name || "help", LAB_COMMANDS);
-  if (command.argument?.startsWith("<") && rest.length === 0) {
-    throw new UserError("errors.labUsage", { usage: usageOf(command) });
-  }
-  command.act(store, command.verbatim ? line.trim().replace(/^\S+\s*/, "") : rest.join(" "));
-}

@@ -1,6 +1,7 @@
 import { LESSONS } from "../../course/lessons.ts";
 import { paramsFor } from "../../course/settings.ts";
 import { back, goHome, goToStep, open, openLesson, play, switchTo } from "./navigation.ts";
+import { promptOf } from "./prompt.ts";
 import { openRaceOf, type Page, placeOf, type State, strategyInView, targetName } from "./state.ts";
 import type { Store } from "./store.ts";
 
@@ -33,7 +34,7 @@ function offerToSet(store: Store): void {
   const name = Object.keys(paramsFor(store.state.target.experiment, {}))[
     placeOf(store.state).position
   ];
-  store.update({ line: { before: `:set ${name}=`, after: "" } });
+  promptOf(store).offer(`:set ${name}=`);
 }
 
 function finishLesson(store: Store): void {

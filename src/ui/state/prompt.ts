@@ -1,31 +1,43 @@
-import { parseCommand } from "../../console/command.ts";
-import { EMPTY_LINE, textOf } from "../../console/line-editor.ts";
-import { formatReplyTo } from "../../console/reply.ts";
-import type { Reply } from "../../lab/protocol.ts";
+import { Coach } from "../../console/coach.ts";
+import { colonCommands } from "../../console/colon.ts";
+import { Prompt } from "../../console/prompt.ts";
+import type { Session } from "../../console/session.ts";
+import { type Output, wrapOutput } from "../../console/speaker.ts";
+import { homeFolder } from "../../course/home.ts";
+import { LESSONS } from "../../course/lessons.ts";
 import { Run } from "../../lab/run.ts";
 import { type Message, reasonOf } from "../../text/message.ts";
-import { printable } from "../../text/printable.ts";
-import { bad, dim, plain } from "../../text/style.ts";
-import { wrap } from "../../text/wrap.ts";
-import { obeyLabCommand } from "./lab-commands.ts";
+import { bad } from "../../text/style.ts";
+import { LAB_COMMANDS } from "./lab-commands.ts";
 import { back, open } from "./navigation.ts";
 import { placeOf, type State } from "./state.ts";
 import type { Store } from "./store.ts";
 
+const MOST_OUTPUT_LINES = 20_000;
+
 /** How many lines of output fit above the prompt. More get a page of their own. */
 export function outputRows({ size }: State): number {
-  return Math.max(3, Math.floor(size.rows / 7));
+  return Math.max(4, Math.floor(size.rows / 7));
 }
 
-function print(store: Store, output: string[]): void {
+function clearOutput(store: Store): void {
   if (placeOf(store.state).page === "reply") back(store);
-  store.update({ output });
-  if (output.length > outputRows(store.state)) open(store, "reply");
+  store.update({ output: [] });
+}
+
+function print(store: Store, lines: readonly Output[], unasked: boolean): void {
+  if (lines.length === 0) return;
+  const { state } = store;
+  const output = [...state.output, ...wrapOutput(lines, state.size.columns - 2)];
+  store.update({ output: output.slice(-MOST_OUTPUT_LINES) });
+  // The first line only repeats what was typed, so it may scroll away.
+  const overflows = output.length - 1 > outputRows(state);
+  if (overflows && !unasked && placeOf(state).page !== "reply") open(store, "reply");
 }
 
 export function complain(store: Store, reason: Message): void {
-  const { words, size } = store.state;
-  print(store, wrap(words.tell(reason), size.columns - 2, bad));
+  clearOutput(store);
+  print(store, [{ text: store.state.words.tell(reason), style: bad }], false);
 }
 
 /** Runs an action, and shows why if it is refused. */
@@ -38,31 +50,32 @@ export function attempt(store: Store, action: () => void): void {
 }
 
 function sandbox(store: Store): Run {
-  const { backend, seed } = store.state.settings;
-  const onFailure = (reason: Message): void => {
-    store.child = undefined;
-    complain(store, reason);
-  };
-  return new Run({ backend, seed }, { speed: 1, onFailure });
+  const { backend, remote, seed } = store.state.settings;
+  return new Run(
+    { backend, remote, seed },
+    {
+      speed: 1,
+      onSnapshot: ({ rules }) => store.update({ sandboxRules: rules }),
+      // The command that was waiting for it says why.
+      onFailure: () => (store.child = undefined),
+    },
+  );
 }
 
-function sendToRedis(store: Store, text: string): void {
-  const args = parseCommand(text);
-  const echo = dim(`> ${printable(text)}`);
-  print(store, [echo]);
-  const printReply = (reply: Reply): void => {
-    const lines = formatReplyTo(args, reply);
-    const style = lines[0]?.startsWith("(error)") ? bad : plain;
-    const { columns } = store.state.size;
-    print(store, [echo, ...lines.flatMap((line) => wrap(line, columns - 2, style))]);
+/** Made on first use, which keeps its files out of the first frame. */
+export function promptOf(store: Store): Prompt {
+  if (store.prompt) return store.prompt;
+  const lessons = LESSONS.map(({ id }) => id);
+  const session: Session = {
+    coach: new Coach(homeFolder(), lessons),
+    colon: colonCommands(LAB_COMMANDS, store),
+    words: () => store.state.words,
+    access: () => store.state.settings,
+    run: () => (store.child ??= sandbox(store)),
   };
-  // A child that fails reports that by itself.
-  (store.child ??= sandbox(store)).command(args).then(printReply, () => {});
-}
-
-export function submit(store: Store): void {
-  const text = textOf(store.state.line).trim();
-  store.update({ line: EMPTY_LINE });
-  if (/^[:：]/.test(text)) obeyLabCommand(store, text.slice(1));
-  else if (text) sendToRedis(store, text);
+  return (store.prompt = new Prompt(session, homeFolder(), {
+    show: (prompt) => store.update({ prompt }),
+    begin: () => clearOutput(store),
+    print: (lines, unasked) => print(store, lines, unasked),
+  }));
 }

@@ -15,7 +15,7 @@ function updateRun(store: Store, changes: Partial<LiveRun>): void {
 export function stopRun(store: Store): void {
   void store.child?.stop();
   store.child = undefined;
-  store.update({ run: undefined });
+  store.update({ run: undefined, sandboxRules: [] });
 }
 
 export function startRun(store: Store, strategy: string): void {

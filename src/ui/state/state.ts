@@ -1,4 +1,4 @@
-import { EMPTY_LINE, type Line } from "../../console/line-editor.ts";
+import { IDLE_PROMPT, type PromptView } from "../../console/view.ts";
 import { LESSONS, type Target } from "../../course/lessons.ts";
 import type { RaceTarget } from "../../course/races.ts";
 import type { Result } from "../../course/result.ts";
@@ -6,6 +6,7 @@ import type { Settings } from "../../course/settings.ts";
 import type { Words } from "../../course/words.ts";
 import type { RunSpec, Snapshot } from "../../lab/protocol.ts";
 import type { Position, RaceSpec } from "../../lab/race/protocol.ts";
+import type { Verdict } from "../../rules/catalogue.ts";
 import type { Message } from "../../text/message.ts";
 import { type Size, SMALLEST_SCREEN } from "../widgets/box.ts";
 
@@ -74,7 +75,9 @@ export interface State {
   readonly run?: LiveRun;
   readonly comparison?: Comparison;
   readonly race?: LiveRace;
-  readonly line: Line;
+  readonly prompt: PromptView;
+  /** The rules broken at the prompt while no run had started. */
+  readonly sandboxRules: readonly Verdict[];
   /** The last thing typed at the prompt and its answer. */
   readonly output: readonly string[];
   readonly quitting: boolean;
@@ -91,7 +94,8 @@ export function initialState(words: Words, settings: Settings, target?: Target):
     places: [{ page: target ? "story" : "home", position: 0 }],
     guesses: {},
     speed: 1,
-    line: EMPTY_LINE,
+    prompt: IDLE_PROMPT,
+    sandboxRules: [],
     output: [],
     quitting: false,
   };

@@ -1,3 +1,4 @@
+import type { Prompt } from "../../console/prompt.ts";
 import type { Race } from "../../lab/race/race.ts";
 import type { Run } from "../../lab/run.ts";
 import type { State } from "./state.ts";
@@ -6,6 +7,7 @@ import type { State } from "./state.ts";
 export class Store {
   /** The child that the prompt talks to: an experiment or a sandbox. */
   child: Run | undefined;
+  prompt: Prompt | undefined;
   racer: Race | undefined;
   comparing: AbortController | undefined;
   #state: State;

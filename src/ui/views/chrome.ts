@@ -1,4 +1,4 @@
-import { textOf } from "../../console/line-editor.ts";
+import { drawHint, drawLine, isEngaged } from "../../console/view.ts";
 import { racesOf } from "../../course/races.ts";
 import type { Words } from "../../course/words.ts";
 import { formatSeconds } from "../../text/numbers.ts";
@@ -7,6 +7,7 @@ import { accent, bold, dim } from "../../text/style.ts";
 import { spread, widthOf } from "../../text/width.ts";
 import { pack } from "../../text/wrap.ts";
 import { type Binding, BINDINGS, type Reach } from "../keys.ts";
+import { LAB_COMMANDS } from "../state/lab-commands.ts";
 import { nextOn } from "../state/proceed.ts";
 import {
   isAtHome,
@@ -55,12 +56,23 @@ function statusLine(state: State): string {
   const { experiments } = target.lesson;
   const place = `${experiments.indexOf(target.experiment) + 1}/${experiments.length}`;
   const showsRun = run && !["compare", "strategies", "code"].includes(placeOf(state).page);
-  const parts = [
-    `${target.experiment.id} ${dim(place)}`,
-    ...(showsRun ? [accent(run.spec.strategy)] : []),
-    dim(provenance(settings, words)),
-  ];
-  return spread(` ${parts.join(GAP)}`, showsRun ? runClock(state) : "", size.columns);
+  const experiment = `${target.experiment.id} ${dim(place)}`;
+  const strategy = showsRun ? [accent(run.spec.strategy)] : [];
+  const clock = showsRun ? runClock(state) : "";
+  const whole = provenance(settings, words);
+  const clauses = whole.split(/(?=, |，)/);
+  // Whole parts go when room is short, but never the first clause, which says mock or real.
+  const choices = [
+    ...clauses.map((_, dropped) => [
+      experiment,
+      ...strategy,
+      dim(clauses.slice(0, clauses.length - dropped).join("")),
+    ]),
+    [...strategy, dim(clauses[0]!)],
+    [dim(clauses[0]!)],
+  ].map((parts) => ` ${parts.join(GAP)}`);
+  const fitting = choices.find((text) => widthOf(text) + widthOf(clock) < size.columns);
+  return spread(fitting ?? choices.at(-1)!, clock, size.columns);
 }
 
 export function headerLines(state: State): string[] {
@@ -68,23 +80,14 @@ export function headerLines(state: State): string[] {
   return ["", ` ${accent(bold("cachedrill"))}  ${state.words.say("ui.home.tagline")}`];
 }
 
-/** The prompt, scrolled sideways to keep the cursor in view, and the cursor's column. */
+/** The prompt, and the cursor's column. */
 export function promptLine(state: State): { text: string; column: number } {
-  const { line, size } = state;
-  if (textOf(line) === "") {
-    const example = lessonWords(state).say("example");
-    const usual = state.run ? "ui.promptHint" : "ui.sandboxHint";
-    const hint = state.words.say(openRaceOf(state) ? "races.promptHint" : usual, { example });
-    return { text: accent(PROMPT) + dim(hint), column: PROMPT.length };
-  }
-  const room = size.columns - PROMPT.length - 2;
-  const characters = Array.from(printable(line.before)).slice(-room);
-  while (widthOf(characters.join("")) > room) characters.shift();
-  const before = characters.join("");
-  return {
-    text: accent(PROMPT) + before + printable(line.after),
-    column: PROMPT.length + widthOf(before),
-  };
+  if (isEngaged(state.prompt)) return drawLine(state.prompt, PROMPT, state.size.columns);
+  const example = lessonWords(state).say("example");
+  const idle = state.settings.backend === "url" ? "ui.urlHint" : "ui.sandboxHint";
+  const usual = state.run ? "ui.promptHint" : idle;
+  const hint = state.words.say(openRaceOf(state) ? "races.promptHint" : usual, { example });
+  return { text: accent(PROMPT) + dim(hint), column: PROMPT.length };
 }
 
 function hint({ id, shown }: Binding, state: State, reach: Reach): string {
@@ -97,7 +100,8 @@ function hint({ id, shown }: Binding, state: State, reach: Reach): string {
 
 /** As many of the keys that work here as fit. The last, help, always does. */
 export function footerLine(state: State, reach: Reach): string {
-  if (textOf(state.line) !== "") return ` ${dim(state.words.say("ui.typingHint"))}`;
+  const typing = drawHint(state.prompt, LAB_COMMANDS, state.words, state.size.columns - 2);
+  if (typing) return ` ${typing}`;
   const hints = BINDINGS.filter(
     ({ works, hinted }) => works(state, reach) && hinted?.(state) !== false,
   ).map((binding) => hint(binding, state, reach));

@@ -39,9 +39,10 @@ export const comparePage: PageView = (state, size) => {
 export const rulesPage: PageView = (state, size) => {
   const words = lessonWords(state);
   const columns = proseColumns(size);
-  const verdicts =
-    state.run?.snapshot?.rules ??
-    state.target.experiment.rules.map((id) => ({ id, status: "unchecked" as const }));
+  const unbroken = state.target.experiment.rules
+    .filter((id) => !state.sandboxRules.some((verdict) => verdict.id === id))
+    .map((id) => ({ id, status: "unchecked" as const }));
+  const verdicts = state.run?.snapshot?.rules ?? [...state.sandboxRules, ...unbroken];
   const blocks = verdicts.map((verdict) => [
     ...verdictLines(verdict, words, columns),
     ...hang("  ", wrap(words.say(`rules.catalogue.${verdict.id}.rule`), columns - 2, accent)),

@@ -42,7 +42,7 @@ export interface Screen {
 }
 
 function shownOutput(state: State): readonly string[] {
-  return placeOf(state).page === "reply" ? [] : state.output.slice(0, outputRows(state));
+  return placeOf(state).page === "reply" ? [] : state.output.slice(-outputRows(state));
 }
 
 export function drawBody(state: State): Body {

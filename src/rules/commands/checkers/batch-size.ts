@@ -2,6 +2,7 @@ import type { Verdict } from "../../catalogue.ts";
 import { evidence } from "../../evidence.ts";
 import type { Checker, Watcher } from "../checker.ts";
 import type { Limits } from "../limits.ts";
+import { witness } from "../witness.ts";
 
 export class BatchSize implements Checker {
   readonly #limit: number;
@@ -14,6 +15,7 @@ export class BatchSize implements Checker {
   watch(): Watcher {
     return ({ batch = 0, keys }) => {
       this.#largest = Math.max(this.#largest, batch + 1, keys.length);
+      if (keys.length > this.#limit) witness("batch-size");
     };
   }
 

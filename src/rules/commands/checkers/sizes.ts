@@ -71,6 +71,11 @@ export class Sizes implements Checker {
     return ({ keys, timeMs }) => keys.forEach((key) => this.#sizes.shrink(key, timeMs));
   }
 
+  /** Takes the server's word for how many elements a key has. */
+  learn(key: string, elements: number, timeMs: number): void {
+    resize(this.#sizes.track(key, timeMs), elements);
+  }
+
   verdicts(): Verdict[] {
     const unmeasured = this.#wholeReads > 0 && this.#measuredReads === 0;
     return [
@@ -164,29 +169,23 @@ export class Sizes implements Checker {
 
   #sawString(key: string, bytes: number): void {
     this.#values.pass();
-    if (bytes > this.#largestValue) {
-      this.#largestValue = bytes;
-      if (bytes > this.#limits.valueBytes) this.#values.fail(bytesIn(key, bytes));
-    }
+    this.#largestValue = Math.max(this.#largestValue, bytes);
+    if (bytes > this.#limits.valueBytes) this.#values.fail(bytesIn(key, bytes));
     this.#sawBytes(key, bytes);
   }
 
   #sawCollection(key: string, { elements: count, bytes }: KeySize): void {
     this.#collections.pass();
-    if (count > this.#largestCollection) {
-      this.#largestCollection = count;
-      if (count > this.#limits.collectionElements)
-        this.#collections.fail(evidence("elementsIn", { count, key: quote(key) }));
-    }
+    this.#largestCollection = Math.max(this.#largestCollection, count);
+    if (count > this.#limits.collectionElements)
+      this.#collections.fail(evidence("elementsIn", { count, key: quote(key) }));
     if (bytes > 0) this.#sawBytes(key, bytes);
   }
 
   #sawBytes(key: string, bytes: number): void {
     this.#bigKeys.pass();
-    if (bytes > this.#largestKey) {
-      this.#largestKey = bytes;
-      if (bytes > this.#limits.bigKeyBytes) this.#bigKeys.fail(bytesIn(key, bytes));
-    }
+    if (bytes > this.#largestKey) this.#largestKey = bytes;
+    if (bytes > this.#limits.bigKeyBytes) this.#bigKeys.fail(bytesIn(key, bytes));
   }
 }
 

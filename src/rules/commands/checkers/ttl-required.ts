@@ -7,6 +7,7 @@ import type { Command } from "../command.ts";
 import type { Connection } from "../connections.ts";
 import { KeyTimes } from "../key-times.ts";
 import type { Kind } from "../kinds.ts";
+import { witness } from "../witness.ts";
 
 /** How long a key may wait for its EXPIRE. */
 const GRACE_MS = 2000;
@@ -125,6 +126,11 @@ export class TtlRequired implements Checker {
   }
 
   #suspect(key: string, bare: BareKey): void {
+    if (bare.certain) witness("ttl-required");
+    this.#remember(key, bare);
+  }
+
+  #remember(key: string, bare: BareKey): void {
     const known = this.#bare.get(key);
     if (known ? !known.certain : this.#bare.size < REMEMBERED_KEYS) this.#bare.set(key, bare);
   }
@@ -154,7 +160,7 @@ export class TtlRequired implements Checker {
     const bare = this.#bare.get(from);
     this.#forget(from);
     this.#forget(to);
-    if (bare) this.#suspect(to, bare);
+    if (bare) this.#remember(to, bare);
     else this.#expiries.raise(to, Infinity);
   }
 }

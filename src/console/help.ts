@@ -1,0 +1,47 @@
+import { closest } from "fastest-levenshtein";
+import { UserError } from "../text/message.ts";
+import { bold, dim, plain } from "../text/style.ts";
+import { type Entry, type Reference, usageOf } from "./reference.ts";
+import type { Output, Speaker } from "./speaker.ts";
+
+const LONGEST_TOPIC = 60;
+
+function brief(entry: Entry): Output[] {
+  return [
+    { text: usageOf(entry), style: bold },
+    { text: entry.summary, style: plain },
+  ];
+}
+
+function detailed(entry: Entry, reference: Reference, words: Speaker): Output[] {
+  const { name, complexity, replacedBy, since, group } = entry;
+  const subcommands = reference.namesUnder(name).join(" ").toUpperCase();
+  const facts = [
+    subcommands,
+    complexity && !subcommands && words.say("prompt.help.complexity", { complexity }),
+    replacedBy && words.say("prompt.help.replacedBy", { replacedBy }),
+  ];
+  return [
+    ...brief(entry),
+    ...facts.flatMap((text) => (text ? [{ text, style: plain }] : [])),
+    {
+      text: words.say("prompt.help.source", { since, group, version: reference.version }),
+      style: dim,
+    },
+  ];
+}
+
+/** The answer to `help`, `help <command>` or `help @<group>`. */
+export function helpOn(topic: readonly string[], reference: Reference, words: Speaker): Output[] {
+  const groups = [...new Set(reference.entries.map(({ group }) => `@${group}`))].sort();
+  if (topic.length === 0) {
+    return [{ text: words.say("prompt.help.intro", { groups: groups.join(" ") }), style: plain }];
+  }
+  const entry = reference.find(topic);
+  if (entry) return detailed(entry, reference, words);
+  const name = topic[0]!.toLowerCase().slice(0, LONGEST_TOPIC);
+  const members = reference.entries.filter(({ group }) => `@${group}` === name);
+  if (members.length > 0) return members.flatMap(brief);
+  const nearest = closest(name, [...reference.namesUnder(""), ...groups]);
+  throw new UserError("prompt.help.unknown", { name, nearest, version: reference.version });
+}
