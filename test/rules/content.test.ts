@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
-import measure from "fast-string-truncated-width";
 import { describe, expect, test } from "vitest";
 import { RULES } from "../../src/rules/catalogue.ts";
+import { widthOf } from "../../src/text/width.ts";
 import { content, LANGUAGES, slotsOf } from "./session.ts";
 
 const emitted = new Set(
@@ -22,8 +22,8 @@ describe.each(LANGUAGES)("%s", (lang) => {
     }
     const entries = Object.values(catalogue);
     const codeLines = entries.flatMap(({ bad, good }) => `${bad}\n${good}`.split("\n"));
-    expect(entries.filter(({ rule }) => measure(rule).width > 70)).toEqual([]);
-    expect(codeLines.filter((line) => measure(line).width > 72)).toEqual([]);
+    expect(entries.filter(({ rule }) => widthOf(rule) > 70)).toEqual([]);
+    expect(codeLines.filter((line) => widthOf(line) > 72)).toEqual([]);
   });
 
   test("has exactly the evidence that the source emits, with the English slots", () => {

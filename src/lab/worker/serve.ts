@@ -61,7 +61,7 @@ export function serveRun(findExperiment: (spec: RunSpec) => Playable): void {
       if (order.type === "keys") return (await running.prompt()).keys(Buffer.from(order.prefix));
       const args = order.args.map((bytes) => Buffer.from(bytes));
       const answer = await running.command(args, hear);
-      passOn();
+      if (answer.stopped || answer.failure) passOn();
       tell({ snapshot: running.snapshot() });
       return answer;
     },
