@@ -27,6 +27,16 @@ const sorted = (reply) =>
 const sortedPage = ([cursor, page]) => [cursor, sorted(page)];
 const present = () => "present";
 
+/** Stream commands report ages and Unix times, which agree only roughly. */
+function withoutTimes(reply) {
+  if (!Array.isArray(reply)) return reply;
+  return reply.map((item, at) => {
+    const isAge = reply[at - 1] === "idle" || (at === 2 && reply.length === 4);
+    const isTime = item?.integer !== undefined && (isAge || item.integer > 1e11);
+    return isTime ? { digits: Math.max(item.integer.length, 6) } : withoutTimes(item);
+  });
+}
+
 /** Removes from a reply what Redis leaves open, and what the mock only estimates. */
 const LOOSEN = {
   ...Object.fromEntries(
@@ -37,6 +47,8 @@ const LOOSEN = {
   ),
   hrandfield: sorted,
   zrandmember: sorted,
+  xinfo: withoutTimes,
+  xpending: withoutTimes,
   scan: sortedPage,
   sscan: sortedPage,
   randomkey: present,
@@ -61,6 +73,9 @@ export function transcript(commands, replies) {
 
 function step(command, reply) {
   const name = command[0].toLowerCase();
+  // Redis echoes the subcommand as it was typed, and the mock in capitals.
+  if (reply?.error?.includes("subcommand or wrong"))
+    return { command, reply: { error: reply.error.toLowerCase() } };
   const ran = reply !== null && reply !== "QUEUED" && reply.error === undefined;
   return { command, reply: ran && Object.hasOwn(LOOSEN, name) ? LOOSEN[name](reply) : reply };
 }

@@ -35,6 +35,9 @@ export function oneOf<const Choice extends string>(
   return choice;
 }
 
+/** Redis quotes a word in an error as C would print it. */
+export const untilNul = (word: string): string => word.split("\0")[0]!;
+
 export function pairs(words: readonly string[], command: string): [string, string][] {
   if (words.length % 2 !== 0) throw wrongArity(command);
   return Array.from({ length: words.length / 2 }, (_, at) => [words[2 * at]!, words[2 * at + 1]!]);

@@ -3,6 +3,7 @@ import { logCommands } from "../log/commands.ts";
 import { error, lacks, wrongArity } from "../protocol/errors.ts";
 import type { Request } from "../protocol/parser.ts";
 import type { CommandError } from "../protocol/reply.ts";
+import { untilNul } from "./arguments.ts";
 import { bitfieldCommands } from "./bitfield.ts";
 import { bitmapCommands } from "./bitmaps.ts";
 import { expiryCommands } from "./expiry.ts";
@@ -16,6 +17,7 @@ import { scanCommands } from "./scan.ts";
 import { multiPopCommands } from "./multi-pop.ts";
 import { randomMemberCommands } from "./random-members.ts";
 import { sortedAlgebraCommands } from "./sorted-algebra.ts";
+import { streamCommands } from "./streams/index.ts";
 import { sessionCommands } from "./session-commands.ts";
 import { setOptionCommands } from "./set-options.ts";
 import { setCommands } from "./sets.ts";
@@ -61,6 +63,7 @@ const HANDLERS: Handlers = {
   ...multiPopCommands,
   ...randomMemberCommands,
   ...sortedAlgebraCommands,
+  ...streamCommands,
   ...sessionCommands,
 };
 
@@ -121,8 +124,7 @@ function resolveRest(name: string, request: Request, refuse: Refusals): Command 
 }
 
 function unknownCommand([name = "", ...args]: Request): CommandError {
-  const clip = (word: string, room = MAX_QUOTED_LENGTH): string =>
-    word.split("\0")[0]!.slice(0, room);
+  const clip = (word: string, room = MAX_QUOTED_LENGTH): string => untilNul(word).slice(0, room);
   if (KNOWN.get(name.toLowerCase())?.subcommands) {
     return error(`unknown subcommand '${clip(args[0]!)}'. Try ${name.toUpperCase()} HELP.`);
   }

@@ -2,28 +2,35 @@ import { formatDouble } from "../protocol/floats.ts";
 import type { Request } from "../protocol/parser.ts";
 import type { Int64 } from "../protocol/reply.ts";
 import type { Store } from "../store/store.ts";
+import { Stream } from "../store/stream.ts";
 import { isString, type Value } from "../store/value.ts";
+import { recreateStream } from "./stream-writes.ts";
 import type { Batch, Write } from "./write-log.ts";
 
-/** One key, as the command that would make it. */
-export interface KeyDump extends Write {
+export interface KeyDump {
+  readonly db: number;
+  readonly key: string;
+  /** The command that would make the key. No single one makes a stream. */
+  readonly content: Request | Stream;
   readonly deadline: Int64 | undefined;
 }
 
+/** Streams are not copied, so the result must be used at once. */
 export function dumpKeys(store: Store): KeyDump[] {
   return store.databases.flatMap(({ index: db, entries }) =>
     entries.keys().map((key) => {
       const { value, deadline } = entries.get(key)!;
-      return { db, request: recreate(key, value), deadline };
+      return { db, key, content: value instanceof Stream ? value : recreate(key, value), deadline };
     }),
   );
 }
 
 export function writesOf(keys: readonly KeyDump[]): Write[] {
-  return keys.flatMap(({ db, request, deadline }): Write[] => [
-    { db, request },
-    ...(deadline === undefined ? [] : [{ db, request: ["pexpireat", request[1]!, `${deadline}`] }]),
-  ]);
+  return keys.flatMap(({ db, key, content, deadline }) => {
+    const requests = content instanceof Stream ? recreateStream(key, content) : [content];
+    if (deadline !== undefined) requests.push(["pexpireat", key, `${deadline}`]);
+    return requests.map((request) => ({ db, request }));
+  });
 }
 
 /** The writes that turn any server's data into a copy of this store's. */
@@ -31,7 +38,7 @@ export function snapshot(store: Store): Batch {
   return [{ db: 0, request: ["flushall"] }, ...writesOf(dumpKeys(store))];
 }
 
-function recreate(key: string, value: Value): Request {
+function recreate(key: string, value: Exclude<Value, Stream>): Request {
   if (isString(value)) return ["set", key, value.slice()];
   switch (value.type) {
     case "hash":

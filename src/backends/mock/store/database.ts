@@ -93,7 +93,7 @@ export class Database {
 
   /** Stores a new or edited value under a key just looked up, keeping the key's deadline. */
   update(key: string, value: Value): void {
-    if (!isString(value) && value.size === 0) {
+    if (!isString(value) && value.size === 0 && value.type !== "stream") {
       this.delete(key);
       return;
     }
@@ -102,11 +102,20 @@ export class Database {
       entry = { value, deadline: undefined, bytes: 0, usage: firstStamp(this.#store) };
       this.entries.set(key, entry);
     }
-    const bytes = sdsBytes(key.length) + bytesOf(value);
-    this.#entryBytes += bytes - entry.bytes;
     entry.value = value;
-    entry.bytes = bytes;
+    this.#count(key, entry);
     this.#changed(key);
+  }
+
+  /** Notes an edit that WATCH does not see, such as one to a stream's groups. */
+  revise(key: string): void {
+    this.recount(key);
+    this.#store.changes++;
+  }
+
+  /** Counts a key's memory again, for a command that logs its own edits. */
+  recount(key: string): void {
+    this.#count(key, this.entries.get(key)!);
   }
 
   /** Replaces both the value and the deadline. */
@@ -145,6 +154,12 @@ export class Database {
     this.volatile = new Dict();
     this.#entryBytes = 0;
     this.#store.changes++;
+  }
+
+  #count(key: string, entry: Entry): void {
+    const bytes = sdsBytes(key.length) + bytesOf(entry.value);
+    this.#entryBytes += bytes - entry.bytes;
+    entry.bytes = bytes;
   }
 
   #counted(entry: Entry | undefined): Entry | undefined {

@@ -64,7 +64,7 @@ export function precedes({ member, score }: Ranked): IsBefore {
   return (item) => item.score < score || (item.score === score && item.member < member);
 }
 
-function bisect<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+export function bisect<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
   let low = 0;
   let high = items.length;
   while (low < high) {

@@ -5,9 +5,10 @@ import type { List } from "./list.ts";
 import type { MemberSet } from "./member-set.ts";
 import { stringBytes } from "./memory.ts";
 import type { SortedSet } from "./sorted-set.ts";
+import type { Stream } from "./stream.ts";
 
 export type StringValue = string | Bytes;
-export type Collection = Hash | List | MemberSet | SortedSet;
+export type Collection = Hash | List | MemberSet | SortedSet | Stream;
 export type Value = StringValue | Collection;
 
 export function typeOf(value: Value): string {

@@ -9,6 +9,7 @@ import {
 import { LOG_COMMANDS } from "./log.ts";
 import { SCRIPTS } from "./scripts.ts";
 import { SESSION_EXACT, SESSION_SPOILABLE } from "./session.ts";
+import { STREAM_EXACT, STREAM_FIXTURE, STREAM_SPOILABLE } from "./streams.ts";
 import * as w from "./words.ts";
 
 const { any, each, keyword, maybe, pick, some, words } = w;
@@ -125,6 +126,7 @@ export const SPOILABLE = {
   zrevrange: words(zsetKey, integer, integer, rangeOptions),
   zrange: words(RANGES, rangeOptions),
   ...COLLECTION_SPOILABLE,
+  ...STREAM_SPOILABLE,
 
   eval: words(script, scriptInputs),
   evalsha: words(sha, scriptInputs),
@@ -151,6 +153,7 @@ export const EXACT = {
     words(setKey, pick("0", "100", "x", w.EXTREMES[1]), maybe("x")),
   ),
   ...COLLECTION_EXACT,
+  ...STREAM_EXACT,
   ...SESSION_EXACT,
 };
 
@@ -166,5 +169,6 @@ export const FIXTURE = [
   ["sadd", "single", "only"],
   ["hset", "floats", "text", "abc"],
   ...COLLECTION_FIXTURE,
+  ...STREAM_FIXTURE,
   ...SCRIPTS.slice(0, 8).map((source) => ["script", "load", source]),
 ];

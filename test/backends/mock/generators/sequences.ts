@@ -49,6 +49,7 @@ export const DUMP = ["1", "0"].flatMap((db) => [
   ["select", db],
   ["keys", "*"],
   ["hgetall", "floats"],
+  ["xinfo", "stream", "long"],
   ["zrange", "lex", "0", "-1"],
   ["mget", "float", ...KEYS],
   ...KEYS.flatMap((key) => [
@@ -56,6 +57,7 @@ export const DUMP = ["1", "0"].flatMap((db) => [
     ["hgetall", key],
     ["lrange", key, "0", "-1"],
     ["smembers", key],
+    ["xinfo", "stream", key, "full", "count", "0"],
     ["zrange", key, "0", "-1", "withscores"],
   ]),
 ]);

@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 
 export const pick = (...choices) => fc.constantFrom(...choices);
-const weighted = (usual, rare) => fc.oneof({ arbitrary: usual, weight: 5 }, rare);
+export const weighted = (usual, rare) => fc.oneof({ arbitrary: usual, weight: 5 }, rare);
 
 /** Joins words, arbitraries and nested lists of them into one list of words. */
 export const words = (...parts) =>
@@ -20,7 +20,7 @@ export const each = (names, args) =>
 export const keyword = (...names) =>
   fc.tuple(pick(...names), fc.boolean()).map(([name, loud]) => (loud ? name.toUpperCase() : name));
 
-export const KEYS = ["s", "n", "h", "l", "l2", "t", "t2", "z", "", "\xff\r\n", "__proto__"];
+export const KEYS = ["s", "n", "h", "l", "l2", "t", "t2", "z", "x", "", "\xff\r\n", "__proto__"];
 export const key = pick(...KEYS);
 export const stringKey = weighted(pick("s", "n"), key);
 export const hashKey = weighted(pick("h"), key);
