@@ -107,13 +107,13 @@ test("a scan returns every key that stays, while others come and go", async () =
 
 describe("what the mock does not model", () => {
   test.for([
-    "xadd s * a 1",
+    "dump k",
     "config set maxclients 10",
     "config set appendonly yes",
     "config get timeout",
     "bf.add filter a",
     "set k v ifeq w",
-    "zrange z - + bylex",
+    "object refcount k",
     "zrank z a withscore",
     "info commandstats",
     "replicaof localhost 6379",

@@ -14,7 +14,7 @@ const newId = fc.oneof(id, pick("5-*", "6-*", "0-*", "9-*", "300-*", `${LAST}-*`
 const bound = fc.oneof(
   pick("-", "+"),
   id,
-  id.map((text) => `(${text}`),
+  id.map((text) => `(${String(text)}`),
 );
 const group = w.weighted(pick("g"), pick("g2", "", "\0"));
 const consumer = pick("ann", "bob", "", "\xff");

@@ -3,6 +3,8 @@ import { toIndex, toInt64, toPositive } from "../../protocol/integers.ts";
 import { NULL_ARRAY, type Reply } from "../../protocol/reply.ts";
 import { formatId, type StreamId, toBound, toId, tryId } from "../../protocol/stream-id.ts";
 import { byName, type ConsumerGroup } from "../../store/consumer-group.ts";
+import { Stream } from "../../store/stream.ts";
+import { asCollection } from "../../store/value.ts";
 import { oneOf, Options, untilNul } from "../arguments.ts";
 import type { Handlers } from "../handler.ts";
 import { Deliveries } from "./deliveries.ts";
@@ -64,7 +66,7 @@ export const streamPendingCommands: Handlers = {
   },
 
   xautoclaim(session, args) {
-    const stream = readStream(session.db, args[0]);
+    const value = session.db.read(args[0]);
     const minIdleMs = toIndex(args[3], "Invalid min-idle-time argument for XAUTOCLAIM");
     const terms: Claim = { minIdleMs, nowMs: session.store.nowMs };
     const start = toBound(args[4]!, "start");
@@ -74,7 +76,7 @@ export const streamPendingCommands: Handlers = {
       else count = toPositive(options.value(), "COUNT must be > 0");
       if (count >= MAX_CLAIM_COUNT) throw error("COUNT must be > 0");
     }
-    const to = new Deliveries(session, stream, args);
+    const to = new Deliveries(session, asCollection(value, Stream), args);
     const attempts = Math.min(count * ATTEMPTS_PER_CLAIM, to.group.pending.length);
     const claimed: Reply[] = [];
     const gone: string[] = [];
