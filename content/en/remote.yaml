@@ -24,4 +24,26 @@ connection:
   other: "Could not use {host}: {detail}. Check the URL and the server."
 needsLocal:
   control: This run needs control of the server, which cachedrill never takes of yours. Use --backend local.
+  experiment: "{name} kills or reconfigures Redis, which cachedrill never does to yours. Use --backend local."
+  strategy: "{names} needs Redis servers set up its own way. Use --backend local."
+  file: A strategy file of your own does not run on your Redis. Use --backend local.
+room:
+  unknownLimit: "{host} does not tell its memory limit, so an experiment might cause evictions there. Allow INFO, state the limit by adding ?maxmemory=2gb to the URL (0 for none), or use --backend local."
+  unknownUse: "{host} does not tell how much memory it uses, so an experiment might cause evictions there. Allow INFO or MEMORY STATS, or use --backend local."
+  tooLittle: This could cause evictions or refused writes on {host}. With a safety margin it needs {needed} MB, and {free} MB is left below 90% of maxmemory. Use --backend local.
+  filled: "{host} passed 90% of its maxmemory, so the run was stopped. Use --backend local."
+consent:
+  oneRun: This experiment will use your Redis at {host}, database {db}, for about {seconds} s.
+  manyRuns: These {runs} runs will use your Redis at {host}, database {db}, one at a time, for about {seconds} s in all.
+  load: Measured on the mock, that is up to {rate} commands a second and {memory} MB of memory. On a cluster, one node takes all of it.
+  room: The server has {free} MB left below 90% of its maxmemory.
+  noLimit: The server has no maxmemory, so it evicts nothing.
+  keys: Only keys under {prefix} and a random tag are touched. They are removed afterwards, and expire within {expiry} s if cachedrill is killed.
+  leftOut: "Left out, since they need --backend local: {names}."
+  question: Go ahead? [y/N]
+  needsYes: There is no terminal to ask. Add --yes to agree to the above.
+  declined: Nothing was run. To practise on a throwaway Redis, use --backend local.
+notes:
+  sharedServer: On your Redis, only this run's keys are counted, and the memory figure is the mock's for the same run.
+  faultNeedsLocal: cachedrill never crashes your Redis. For that fault, type :backend local.
 noConsent: An experiment on your own Redis needs your consent first. Start it with "cachedrill run", which asks.

@@ -24,4 +24,26 @@ connection:
   other: 无法使用 {host}：{detail}。请检查 URL 和服务器。
 needsLocal:
   control: 这次运行需要控制服务器，cachedrill 不会对你的 Redis 这样做。请改用 --backend local。
+  experiment: "{name} 要杀掉 Redis 或修改配置，cachedrill 不会对你的 Redis 这样做。请改用 --backend local。"
+  strategy: "{names} 需要按自己的方式部署 Redis。请改用 --backend local。"
+  file: 自己写的方案文件不能在你的 Redis 上运行。请改用 --backend local。
+room:
+  unknownLimit: 读不到 {host} 的内存上限，无法排除实验触发淘汰的可能。请开放 INFO，或在 URL 后加 ?maxmemory=2gb 说明上限（没有上限写 0），也可以改用 --backend local。
+  unknownUse: 读不到 {host} 的内存用量，无法排除实验触发淘汰的可能。请开放 INFO 或 MEMORY STATS，或改用 --backend local。
+  tooLittle: 实验可能让 {host} 淘汰数据或拒绝写入：算上余量需要 {needed} MB，而距 maxmemory 的 90% 只剩 {free} MB。请改用 --backend local。
+  filled: "{host} 的内存已超过 maxmemory 的 90%，实验已停止。请改用 --backend local。"
+consent:
+  oneRun: 这个实验将使用你的 Redis {host} 的 {db} 号库，约 {seconds} 秒。
+  manyRuns: 这 {runs} 次运行将依次使用你的 Redis {host} 的 {db} 号库，共约 {seconds} 秒。
+  load: 在模拟 Redis 上实测，每秒最多 {rate} 条命令，占用内存 {memory} MB。如果是集群，这些都落在同一个节点上。
+  room: 服务器距 maxmemory 的 90% 还有 {free} MB。
+  noLimit: 服务器没有设置 maxmemory，不会淘汰数据。
+  keys: 只读写以 {prefix} 加随机标记开头的 key，结束后删除；即使 cachedrill 被强杀，它们也会在 {expiry} 秒内过期。
+  leftOut: 以下方案需要 --backend local，已跳过：{names}。
+  question: 继续吗？[y/N]
+  needsYes: 没有终端，无法询问。同意以上内容请加 --yes。
+  declined: 没有运行任何实验。想在临时 Redis 上练习，请用 --backend local。
+notes:
+  sharedServer: 在你的 Redis 上只统计本次运行的 key；内存数字来自模拟 Redis 上的同一次运行。
+  faultNeedsLocal: cachedrill 不会让你的 Redis 宕机。要注入这个故障，请输入 :backend local。
 noConsent: 在你自己的 Redis 上做实验要先经你同意。请用“cachedrill run”启动，它会先询问。

@@ -33,6 +33,7 @@ async function measureReturn(lab: Lab): Promise<void> {
 
 export const outage = defineExperiment({
   id: "outage",
+  controlsServer: true,
   params: { ...trafficParams(5000), outageSeconds: { default: 8, min: 1, max: 300 } },
   strategies: ["none", "jitter", "local-cache", "breaker", "failover", "warm-restart", "layered"],
   prediction: { metric: "dbCrashes", thresholds: [1, 2] },

@@ -27,6 +27,7 @@ const SHOP = {
 const shiftingHotSet = defineExperiment({
   ...SHOP,
   id: "shifting-hot-set",
+  controlsServer: true,
   strategies: ["noeviction", "allkeys-lru", ...OTHER_POLICIES, "counted", ...REFERENCES],
   prediction: { metric: "lateHitPercent", thresholds: [10, 60] },
   costs: ["hitPercent", "evictions", "oldKeysKept"],
@@ -37,6 +38,7 @@ const shiftingHotSet = defineExperiment({
 const scan = defineExperiment({
   ...SHOP,
   id: "scan",
+  controlsServer: true,
   strategies: ["allkeys-lru", "noeviction", ...OTHER_POLICIES, "counted", ...REFERENCES],
   prediction: { metric: "bestSellersLost", thresholds: [10, 50] },
   costs: ["hitPercent", "evictions", "scannedKept"],
@@ -47,6 +49,7 @@ const scan = defineExperiment({
 const mixedData = defineExperiment({
   ...SHOP,
   id: "mixed-data",
+  controlsServer: true,
   strategies: ["allkeys-lru", "noeviction", ...OTHER_POLICIES, "counted"],
   prediction: { metric: "cartsLost", thresholds: [1] },
   rules: [...SHOP.rules, "separate-services", "not-source-of-truth"],
@@ -63,6 +66,7 @@ const mixedData = defineExperiment({
 
 const trace = defineExperiment({
   id: "trace",
+  controlsServer: true,
   params: TRACE_PARAMS,
   files: ["trace"],
   strategies: ["noeviction", "allkeys-lru", ...OTHER_POLICIES, ...REFERENCES],

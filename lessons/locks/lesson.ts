@@ -133,6 +133,7 @@ const pause = defineExperiment({
 const failover = defineExperiment({
   ...COMMON,
   id: "failover",
+  controlsServer: true,
   strategies: ["token-lua", "watchdog", "redlock", "fencing"],
   prediction: { metric: "overlaps", thresholds: [1] },
   costs: ["refused", "commands"],

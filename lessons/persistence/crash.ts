@@ -51,6 +51,7 @@ async function play(lab: Lab<ShopParam>, ...deaths: [Death, ...Death[]]): Promis
 export const crash = defineExperiment({
   ...COMMON,
   id: "crash",
+  controlsServer: true,
   strategies: startingWith("none"),
   modelled: ["fsync"],
   prediction: { metric: "lostPercent", thresholds: [0.01, 50] },
@@ -60,6 +61,7 @@ export const crash = defineExperiment({
 export const powerLoss = defineExperiment({
   ...COMMON,
   id: "power-loss",
+  controlsServer: true,
   strategies: startingWith("aof-no"),
   modelled: ["fsync", "power-loss"],
   prediction: { metric: "lostSeconds", thresholds: [0.01, 2] },

@@ -98,6 +98,7 @@ class Incident {
 
 export const flushallRescue = defineExperiment({
   id: "flushall-rescue",
+  controlsServer: true,
   params: SHOP_PARAMS,
   strategies: startingWith("rdb"),
   rules: ["no-flush", "persistence-fit", "no-prod-access"],

@@ -88,6 +88,7 @@ function filesBoard(lab: Lab, shop: Shop): Board {
 
 export const rewrite = defineExperiment({
   id: "rewrite",
+  controlsServer: true,
   params: { ...SHOP_PARAMS, carts: { default: 1000, min: 100, max: 100_000 } },
   strategies: startingWith("aof-everysec"),
   rules: ["persistence-fit", "ttl-required"],

@@ -41,12 +41,19 @@ export interface Disk {
   dropUnsynced(): void;
 }
 
+export interface Size {
+  readonly keys: number;
+  readonly bytes: number;
+}
+
 /** One Redis process, with an address and a disk that outlive it. */
 export interface Server {
   readonly password?: string;
   /** It is the user's own: its sockets come logged in, and whatever would control it throws. */
   readonly borrowed?: boolean;
   readonly disk: Disk;
+  /** On a shared server, the run's own part. Keys are counted, and bytes are the mock's figure. */
+  ownSize?(): Promise<Size>;
   /** Opens a socket, which fails as a refused connection does while the server is down. */
   dial(): Duplex;
   /** As kill -9: connections drop, and only what was written to a file remains. */
@@ -59,6 +66,8 @@ export interface Server {
 
 export interface Backend {
   readonly kind: BackendKind;
+  /** What the back end itself has measured, which joins the run's metrics. */
+  readonly peaks?: Readonly<Record<string, number>>;
   /** Resolves once the server answers and, for a replica, follows its primary. */
   start(options?: ServerOptions): Promise<Server>;
   /** Stops every server and removes its files. */

@@ -1,9 +1,10 @@
-import { compareStrategies } from "../course/compare.ts";
+import { runAll, specsToCompare } from "../course/compare.ts";
 import { findTarget } from "../course/lessons.ts";
 import { resultJson } from "../course/result.ts";
 import type { Words } from "../course/words.ts";
 import { sections } from "../text/wrap.ts";
 import { comparisonLines } from "../ui/views/comparison.ts";
+import { consentedTo } from "./consent.ts";
 import { heading } from "./heading.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
@@ -15,9 +16,9 @@ export default async function compare(allWords: Words, options: Options, name = 
   const target = findTarget(name);
   const { lesson, experiment } = target;
   const settings = settingsFrom(options, experiment);
-  const results = await withProgress((onProgress) =>
-    compareStrategies(target, settings, onProgress, undefined, ownStrategy(options)),
-  );
+  const wanted = specsToCompare(target, settings, ownStrategy(options));
+  const specs = await consentedTo(wanted, allWords, options);
+  const results = await withProgress((onProgress) => runAll(specs, onProgress));
   if (options.json) return printJson(results.map((result) => resultJson(result, allWords)));
 
   const words = allWords.about(lesson.id, experiment.id);

@@ -16,7 +16,7 @@ function lessonJson({ id, experiments }: Lesson, words: Words): object {
     experiments: experiments.map((experiment) => ({
       id: experiment.id,
       strategies: experiment.strategies,
-      backends: BACKEND_KINDS.filter((kind) => kind !== "url"),
+      backends: BACKEND_KINDS.filter((kind) => kind !== "url" || !experiment.controlsServer),
       params: experiment.params,
       files: experiment.files ?? [],
     })),

@@ -11,6 +11,7 @@ import { debriefLines } from "../ui/views/debrief.ts";
 import { eventLines } from "../ui/widgets/events.ts";
 import { counterList } from "../ui/widgets/flow.ts";
 import { bannerLines, pictureLines } from "../ui/widgets/panels.ts";
+import { consentedTo } from "./consent.ts";
 import { heading } from "./heading.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
@@ -53,7 +54,7 @@ function report(result: Result, allWords: Words, columns: number): string[] {
 }
 
 export default async function run(words: Words, options: Options, name = ""): Promise<void> {
-  const spec = specFrom(findTarget(name), options);
+  const spec = (await consentedTo([specFrom(findTarget(name), options)], words, options))[0]!;
   const snapshot = await withProgress((onProgress) => runHeadless(spec, onProgress));
   if (options.json) printJson(resultJson({ spec, snapshot }, words));
   else printLines(report({ spec, snapshot }, words, textColumns()));

@@ -4,6 +4,8 @@ import type { LabEvent } from "../lab/recorder.ts";
 import { targetOf } from "./lessons.ts";
 import type { Words } from "./words.ts";
 
+const SIMULATED = { mock: ["time", "redis"], local: [], url: ["memory"] };
+
 export interface Result {
   readonly spec: RunSpec;
   readonly snapshot: Snapshot;
@@ -32,7 +34,7 @@ export function resultJson({ spec, snapshot }: Result, allWords: Words): object 
     backend,
     seed,
     params,
-    simulated: [...(backend === "mock" ? ["time", "redis"] : []), ...modelled],
+    simulated: [...SIMULATED[backend], ...modelled],
     metrics: snapshot.metrics,
     goals: snapshot.goals,
     rules: snapshot.rules.map(({ id, status, evidence }) => ({

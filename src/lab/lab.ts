@@ -57,6 +57,8 @@ export class Lab<Name extends string = string> {
     this.equipment = equipment;
     this.params = params;
     this.#seed = seed;
+    const { peaks = {} } = equipment.backend;
+    for (const name of Object.keys(peaks)) this.recorder.metric(name, () => peaks[name]);
   }
 
   get begun(): boolean {

@@ -39,6 +39,8 @@ export interface Experiment<Name extends string = string> {
   readonly prediction: Prediction;
   /** What is a model even on a real Redis, such as "database". Its text is `modelled`. */
   readonly modelled: readonly string[];
+  /** It kills, configures or replicates Redis, so it cannot run on the user's own. */
+  readonly controlsServer?: boolean;
   /** The checklist beside the run. Any other rule joins it when it is broken. */
   readonly rules: readonly RuleId[];
   /** Metrics that show what a fix costs, listed after the goals in a comparison. */

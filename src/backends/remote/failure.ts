@@ -10,7 +10,7 @@ const CAUSES = Object.entries({
   certificate: /^\w*(?:CERT|UNABLE_TO_VERIFY)/,
   dropped: /^ECONNRESET|^EPIPE|^ERR_SSL|^Connection is closed/,
   needsPassword: /^NOAUTH/,
-  denied: /^NOPERM/,
+  denied: /^NOPERM|^ERR (?:ACL|The user executing)/,
   readOnly: /^READONLY/,
 });
 

@@ -1,5 +1,5 @@
 import type { Duplex } from "node:stream";
-import type { Server } from "../backend.ts";
+import type { Server, ServerOptions } from "../backend.ts";
 import { needsLocal } from "./failure.ts";
 
 /** A server that is not ours: we may talk to it, and do nothing else. */
@@ -12,4 +12,9 @@ export function borrowedServer(dial: () => Duplex): Server {
     restart: needsLocal,
     dropReplication: needsLocal,
   };
+}
+
+/** There is one server, and it is as its owner set it up. */
+export function requirePlainStart(options: ServerOptions = {}, started: boolean): void {
+  if (started || options.config || options.replicaOf) needsLocal();
 }

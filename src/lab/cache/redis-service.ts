@@ -1,8 +1,10 @@
-import type { Server, ServerOptions } from "../../backends/backend.ts";
+import type { Server, ServerOptions, Size } from "../../backends/backend.ts";
 import type { Lab } from "../lab.ts";
 import { promote } from "../promote.ts";
 
 const POLL_MS = 250;
+/** Counting our own keys among others costs the server a lookup for each. */
+const SHARED_POLL_MS = 1000;
 
 /** What a strategy file may export as `deployment`, to say how its Redis is run. */
 export interface Deployment {
@@ -39,21 +41,37 @@ export class RedisService {
   watchSize(): void {
     const lab = this.#lab;
     const { recorder } = lab;
-    const redis = lab.equipment.connect(() => lab.primary!, { enableOfflineQueue: false });
     const peakKeys = recorder.counter("peakKeys");
     const peakMemory = recorder.counter("peakMemoryMb");
     recorder.track("keys", () => this.keys);
 
-    const poll = async (): Promise<void> => {
-      const [keys, memory] = await Promise.all([redis.dbsize(), redis.info("memory")]);
-      const bytes = Number(/used_memory:(\d+)/.exec(memory)?.[1]);
+    const record = ({ keys, bytes }: Size): void => {
       this.keys = keys;
       peakKeys.value = Math.max(peakKeys.value, keys);
       peakMemory.value = Math.max(peakMemory.value, bytes / 2 ** 20);
     };
-    const pollIfUp = (): void => void poll().catch(() => (this.keys = 0));
-    redis.on("ready", pollIfUp);
-    lab.every(POLL_MS, pollIfUp);
+    const poll = (size: Promise<Size>): void => void size.then(record, () => (this.keys = 0));
+    if (lab.primary!.ownSize) this.#watchOwnPart(poll);
+    else this.#watchWholeServer(poll);
+  }
+
+  #watchWholeServer(poll: (size: Promise<Size>) => void): void {
+    const lab = this.#lab;
+    const redis = lab.equipment.connect(() => lab.primary!, { enableOfflineQueue: false });
+    const measure = async (): Promise<Size> => {
+      const [keys, memory] = await Promise.all([redis.dbsize(), redis.info("memory")]);
+      return { keys, bytes: Number(/used_memory:(\d+)/.exec(memory)?.[1]) };
+    };
+    redis.on("ready", () => poll(measure()));
+    lab.every(POLL_MS, () => poll(measure()));
+  }
+
+  #watchOwnPart(poll: (size: Promise<Size>) => void): void {
+    const lab = this.#lab;
+    const count = (): void => poll(lab.primary!.ownSize!());
+    lab.notes.set("sharedServer", { id: "remote.notes.sharedServer" });
+    count();
+    lab.every(SHARED_POLL_MS, count);
   }
 
   /** Kills the primary. The replica takes over if there is one; otherwise it restarts. */
@@ -61,6 +79,10 @@ export class RedisService {
     if (!this.up) return;
     const lab = this.#lab;
     const primary = lab.primary!;
+    if (primary.borrowed) {
+      lab.notes.set("faultNeedsLocal", { id: "remote.notes.faultNeedsLocal" });
+      return;
+    }
     const replica = this.#replica;
     this.up = false;
     this.#replica = undefined;

@@ -1,3 +1,4 @@
+import type { Backend } from "../../backends/backend.ts";
 import { UserError } from "../../text/message.ts";
 import { VirtualClock } from "../clock/virtual-clock.ts";
 import { installVirtualGlobals } from "../clock/virtual-globals.ts";
@@ -6,22 +7,32 @@ import type { RunSpec, SandboxSpec } from "../protocol.ts";
 import { seededRandom } from "../random.ts";
 import type { World } from "./host.ts";
 
+async function borrowBackend(spec: RunSpec | SandboxSpec): Promise<Backend> {
+  const { remote } = spec;
+  if (!remote) throw new UserError("errors.urlBackend");
+  if (!("lesson" in spec)) {
+    const { createPromptBackend } = await import("../../backends/remote/prompt-backend.ts");
+    return createPromptBackend(remote);
+  }
+  if (!spec.consent) throw new UserError("remote.noConsent");
+  const { ExperimentBackend } = await import("../../backends/remote/experiment-backend.ts");
+  // An unhandled rejection fails the run, which then cleans up.
+  return new ExperimentBackend(remote, spec.consent, (error) => void Promise.reject(error));
+}
+
 /** A back end and the clock that it lives by. For the mock, this process's time turns virtual. */
 export async function createWorld(spec: RunSpec | SandboxSpec): Promise<World> {
-  const { backend, remote, seed } = spec;
-  if (backend === "url") {
-    if (!remote) throw new UserError("errors.urlBackend");
-    if ("lesson" in spec) throw new UserError("remote.noConsent");
-    const { createPromptBackend } = await import("../../backends/remote/index.ts");
-    return { clock: new WallClock(), backend: createPromptBackend(remote) };
-  }
+  const { backend, seed } = spec;
+  if (backend === "url") return { clock: new WallClock(), backend: await borrowBackend(spec) };
   if (backend === "local") {
     const { createLocalBackend } = await import("../../backends/local/index.ts");
     return { clock: new WallClock(), backend: await createLocalBackend() };
   }
   const { createMockBackend } = await import("../../backends/mock/index.ts");
+  const rehearsing = "rehearsal" in spec && spec.rehearsal;
+  const { Rehearsal } = rehearsing ? await import("../../backends/remote/rehearsal.ts") : {};
   const clock = new VirtualClock();
   const mock = await clock.holdDuring(createMockBackend(clock, seededRandom(seed, "redis")));
   installVirtualGlobals(clock, seededRandom(seed, "apps"));
-  return { clock, backend: mock };
+  return { clock, backend: Rehearsal ? new Rehearsal(mock, clock) : mock };
 }
