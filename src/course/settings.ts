@@ -58,9 +58,7 @@ export function parseBackend(
   if (!/[:@/]|^url$/i.test(text.trim())) {
     return { backend: chooseName("backend", text, ["mock", "local"]), remote: undefined };
   }
-  const remote = parseUrl(text, tlsFiles);
-  const fallback = takePassword();
-  return { backend: "url", remote: { ...remote, password: remote.password ?? fallback } };
+  return { backend: "url", remote: parseUrl(text, tlsFiles, takePassword()) };
 }
 
 /** A name, then a quoted value or all that comes before the next `name=`. */

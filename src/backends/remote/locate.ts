@@ -39,7 +39,9 @@ async function firstToAnswer<T>(attempts: Promise<T>[]): Promise<T> {
   try {
     return await Promise.any(attempts);
   } catch (error) {
-    throw (error as AggregateError).errors[0];
+    const failures = (error as AggregateError).errors as UserError[];
+    // One that answered, if only to say no, tells more than one that is down.
+    throw failures.find(({ reason }) => !/refused|silent/.test(reason.id)) ?? failures[0];
   }
 }
 

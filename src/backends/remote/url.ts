@@ -59,12 +59,13 @@ function parseAddress(text: string, defaultPort: number): Address {
   return { host, port };
 }
 
-/** A lone word before the @ is a password, as redis-cli reads it. */
-function parseLogin(login: string): Pick<Remote, "username" | "password"> {
-  const colon = login.indexOf(":");
+/** A lone word is a password, as redis-cli reads it, unless there is a password already. */
+function parseLogin(login: string, knownPassword?: string): Pick<Remote, "username" | "password"> {
+  const pair = login.includes(":") ? login : knownPassword ? `${login}:` : `:${login}`;
+  const colon = pair.indexOf(":");
   return {
-    username: decode(login.slice(0, Math.max(0, colon))) || undefined,
-    password: decode(login.slice(colon + 1)) || undefined,
+    username: decode(pair.slice(0, colon)) || undefined,
+    password: decode(pair.slice(colon + 1)) || knownPassword,
   };
 }
 
@@ -82,8 +83,8 @@ export function addressText({ host, port }: Address): string {
   return `${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
 
-/** docs/your-redis.md gives the forms. */
-export function parseUrl(text: string, files: TlsFiles = {}): Remote {
+/** docs/your-redis.md gives the forms. A password in the URL wins over `knownPassword`. */
+export function parseUrl(text: string, files: TlsFiles = {}, knownPassword?: string): Remote {
   const parts = SHAPE.exec(text.trim())?.groups;
   if (!parts) throw new UserError("errors.urlBackend");
   const { secure, sentinel, login = "", hosts = "", path = "", query = "" } = parts;
@@ -104,7 +105,7 @@ export function parseUrl(text: string, files: TlsFiles = {}): Remote {
     group,
     tls: secure ? { cacert, cert, key } : undefined,
     db: Number(segments[0] ?? 0),
-    ...parseLogin(login),
+    ...parseLogin(login, knownPassword),
     ...parseQuery(query),
   };
 }

@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CLI } from "../../../scripts/terminal.ts";
 import { parseBackend } from "../../../src/course/settings.ts";
@@ -111,18 +110,17 @@ describe.skipIf(!hasRealRedis)("an experiment on a URL", { timeout: 60_000 }, ()
     const setup = await plain();
     const { app } = await startLongRun(setup, { REDISCLI_AUTH: `${SECRET}-unused` });
     const [worker] = descendantsOf(app.pid);
-    if (process.platform === "linux") {
-      for (const file of [`${app.pid}/cmdline`, `${worker.pid}/cmdline`, `${worker.pid}/environ`]) {
-        expect(readFileSync(`/proc/${file}`, "latin1")).not.toContain(SECRET);
-      }
-    }
-    process.kill(worker.pid, "SIGKILL");
+    const ps = (...args) => execFileSync("ps", args, { encoding: "utf8" });
+    expect(ps("ww", String(app.pid))).not.toContain(SECRET);
+    // With its environment.
+    expect(ps("eww", String(worker.pid))).toMatch(/CACHEDRILL_HOME/);
+    expect(ps("eww", String(worker.pid))).not.toContain(SECRET);
     const [node] = setup.nodes;
-    const ttls = await Promise.all((await keysOf(node)).map((key) => node.admin.ttl(key)));
-    expect(Math.min(...ttls)).toBeGreaterThanOrEqual(0);
-    // The key that was meant to last for ever.
-    expect(Math.max(...ttls)).toBeGreaterThan(170);
-    expect(Math.max(...ttls)).toBeLessThanOrEqual(180);
+    const ttls = async () => Promise.all((await keysOf(node)).map((key) => node.admin.ttl(key)));
+    // Until the key that was meant to last for ever is written.
+    await eventually(async () => expect(Math.max(...(await ttls()))).toBeGreaterThan(170));
+    process.kill(worker.pid, "SIGKILL");
+    expect((await ttls()).filter((ttl) => ttl === -1 || ttl > 180)).toEqual([]);
   });
 
   test.for([

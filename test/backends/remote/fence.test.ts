@@ -3,7 +3,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../../../src/backends/client.ts";
 import { ExperimentBackend } from "../../../src/backends/remote/experiment-backend.ts";
 import { parseUrl } from "../../../src/backends/remote/url.ts";
-import { LESSONS } from "../../../src/course/lessons.ts";
 import { runHeadless } from "../../../src/lab/run.ts";
 import { json } from "../../support/cli.ts";
 import { hasRealRedis } from "../../support/real-redis.ts";
@@ -82,15 +81,17 @@ describe.skipIf(!hasRealRedis)("an experiment's client", () => {
 });
 
 test("`list` offers a URL for just the experiments that need no control of the server", async () => {
-  const listed = (await json("list")).flatMap(({ experiments }) => experiments);
-  const targets = LESSONS.flatMap(({ id, experiments }) => experiments.map((each) => [id, each]));
-  for (const [index, [lesson, { id, strategies }]] of targets.entries()) {
-    const spec = specOf(`${lesson}/${id}`, strategies[0], { seconds: 2, rps: 50 });
-    const outcome = await runHeadless({ ...spec, rehearsal: true }).then(
-      ({ notes }) => notes.find((note) => note.id.startsWith("remote."))?.id ?? "runs",
-      ({ reason }) => reason.id,
-    );
-    const expected = listed[index].backends.includes("url") ? /^runs$/ : /needsLocal/i;
-    expect(outcome, `${lesson}/${id}`).toMatch(expected);
+  for (const lesson of await json("list")) {
+    for (const { id, strategies, backends } of lesson.experiments) {
+      const spec = specOf(`${lesson.id}/${id}`, strategies[0], { seconds: 2, rps: 50 });
+      const outcome = await runHeadless({ ...spec, rehearsal: true }).then(
+        ({ notes }) => notes.find((note) => note.id.startsWith("remote."))?.id ?? "runs",
+        ({ reason }) => reason.id,
+      );
+      expect([id, outcome]).toEqual([
+        id,
+        expect.stringMatching(backends.includes("url") ? /^runs$/ : /needsLocal/i),
+      ]);
+    }
   }
 });

@@ -16,7 +16,7 @@ export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interv
 /** A server on loopback that ends with the test, and a client with every right on it. */
 export async function startServer({ config = () => [], flags = [], client = {} } = {}) {
   const [folder, port] = [scratchFolder(), await findFreePort()];
-  const lines = [`bind ${LOOPBACK}`, `port ${port}`, ...(await config(port))];
+  const lines = [`bind ${LOOPBACK}`, `port ${port}`, ...config(port)];
   writeFileSync(join(folder, "redis.conf"), lines.join("\n"));
   const { program } = await findServer();
   const child = spawn(program, [join(folder, "redis.conf"), ...flags], {
@@ -44,7 +44,7 @@ export async function startServer({ config = () => [], flags = [], client = {} }
 export function startRedis(config = () => [], client = {}) {
   const common = ['save ""', `requirepass "${PASSWORD}"`, `masterauth "${PASSWORD}"`];
   return startServer({
-    config: async (port) => [...common, ...(await config(port))],
+    config: (port) => [...common, ...config(port)],
     client: { password: PASSWORD, ...client },
   });
 }

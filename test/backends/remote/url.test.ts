@@ -56,5 +56,6 @@ test("REDISCLI_AUTH serves every URL that has no password, and leaves the enviro
   vi.stubEnv("REDISCLI_AUTH", "from-env");
   expect(parseBackend("redis://:own@cache").remote.password).toBe("own");
   expect(process.env.REDISCLI_AUTH).toBeUndefined();
-  expect(parseBackend("redis://ann:@cache").remote.password).toBe("from-env");
+  const { remote } = parseBackend("redis://ann@cache");
+  expect(remote).toMatchObject({ username: "ann", password: "from-env" });
 });
