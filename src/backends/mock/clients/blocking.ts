@@ -76,6 +76,12 @@ export class Blocking {
     });
   }
 
+  /** For a change that WATCH does not see. */
+  signal(db: Database, key: string): void {
+    const line = this.#lines.get(db)?.get(key);
+    if (line) this.#changed.add(line);
+  }
+
   /** Runs once a whole command, transaction or script is over. One wake may lead to another. */
   wake(): void {
     if (this.#changed.size === 0) return;

@@ -34,7 +34,7 @@ function popOrBlock(session: Session, pop: Pop): Reply {
   });
 }
 
-export function holds({ db }: Session, key: string, type: string): boolean {
+function holds({ db }: Session, key: string, type: Poppable): boolean {
   const value = db.entry(key)?.value;
   return typeof value === "object" && "type" in value && value.type === type;
 }

@@ -1,4 +1,5 @@
 import { blockingPopCommands } from "./blocking-pops.ts";
+import { blockingReadCommands } from "./blocking-reads.ts";
 import { clientCommands } from "./clients.ts";
 import { configCommands } from "./config.ts";
 import { connectionCommands } from "./connection.ts";
@@ -13,6 +14,7 @@ import { waitCommands } from "./wait.ts";
 /** The commands about connections and the server. One here replaces a data command of its name. */
 export const sessionCommands: Handlers = {
   ...blockingPopCommands,
+  ...blockingReadCommands,
   ...clientCommands,
   ...configCommands,
   ...connectionCommands,

@@ -37,6 +37,34 @@ const write = fc.oneof(
   words("eval", "redis.call('rpush', KEYS[1], 1, 2) return redis.call('lpop', KEYS[1])", "1", list),
 );
 
+const stream = mostly(pick("s", "s2"), key);
+const block = words(
+  maybe("count", pick("1", "2")),
+  keyword("block"),
+  mostly(pick("0", "900000"), pick("-1", "0.5")),
+);
+const from = (id) =>
+  some(fc.tuple(stream, id), 2).map((pairs) => [
+    "streams",
+    ...pairs.map(([name]) => name),
+    ...pairs.map(([, after]) => after),
+  ]);
+const group = mostly(pick("g"), pick("g2"));
+const streamRead = fc.oneof(
+  words("xread", block, from(pick("$", "$", "0", "1-2", "2"))),
+  words("xreadgroup", "group", group, item, block, maybe("noack"), from(pick(">", ">", ">", "0"))),
+);
+const streamWrite = fc.oneof(
+  { arbitrary: words("xadd", stream, pick("1-*", "1-*", "2-*"), "field", item), weight: 8 },
+  { arbitrary: words("xgroup", "create", stream, group, pick("$", "0"), "mkstream"), weight: 5 },
+  words("xgroup", "destroy", stream, group),
+  words("xpending", stream, group),
+  words("del", stream),
+  words("set", stream, "text"),
+  words("rename", stream, stream),
+  words("eval", "return redis.call('XREAD', 'block', 0, 'streams', KEYS[1], '$')", "1", stream),
+);
+
 const channel = pick("a", "ab", "b", "");
 // No channel matches two, since Redis leaves the order of patterns open.
 const pattern = pick("a*", "[b]", "c?");
@@ -70,21 +98,22 @@ const killing = fc
   )
   .map((command) => [CLIENTS - 1, [command]]);
 
-const transaction = fc
-  .tuple(
-    some(mostly(fc.oneof(write, write, blocking), pick(["save"], ["wait", "1", "0"])), 4),
-    mostly(pick("exec"), pick("discard", "reset")),
-  )
-  .map(([queued, last]) => [["multi"], ...queued, [last]]);
+const transaction = (command) =>
+  fc
+    .tuple(
+      some(mostly(command, pick(["save"], ["wait", "1", "0"])), 4),
+      mostly(pick("exec"), pick("discard", "reset")),
+    )
+    .map(([queued, last]) => [["multi"], ...queued, [last]]);
 
-function conversation(...commands) {
+function conversation(queued, ...commands) {
   const pipeline = mostly(
     fc.oneof(...commands).map((one) => [one]),
     some(fc.oneof(...commands, other)),
   );
   const turn = fc.tuple(
     fc.nat(CLIENTS - 2),
-    fc.oneof({ arbitrary: pipeline, weight: 5 }, transaction),
+    fc.oneof({ arbitrary: pipeline, weight: 5 }, transaction(queued)),
   );
   return fc.array(fc.noBias(mostly(turn, killing)), { minLength: 1, maxLength: 25, size: "max" });
 }
@@ -96,7 +125,21 @@ export const DUMP = KEYS.flatMap((name) => [
 
 /** Each is a list of turns: a client's number, and the commands that it sends in one write. */
 export const CONVERSATIONS = {
-  "blocking pops": conversation(blocking, write),
-  "pub/sub": conversation(pubsub, pubsub, pubsub, pubsub, other),
-  everything: conversation(blocking, write, pubsub, other),
+  "blocking pops": conversation(fc.oneof(write, write, blocking), blocking, write),
+  "blocking stream reads": conversation(
+    fc.oneof(streamWrite, streamWrite, streamRead),
+    streamRead,
+    streamWrite,
+    streamWrite,
+  ),
+  "pub/sub": conversation(words("publish", channel, item), pubsub, pubsub, pubsub, pubsub, other),
+  everything: conversation(
+    fc.oneof(write, streamWrite),
+    blocking,
+    write,
+    streamRead,
+    streamWrite,
+    pubsub,
+    other,
+  ),
 };
