@@ -5,8 +5,9 @@ import * as w from "./words.ts";
 
 const { any, each, keyword, maybe, pick, some, words } = w;
 
-const script = pick(...SCRIPTS);
-const scriptInputs = words(pick("1", "1", "1", "0", "2"), w.key, w.value);
+// The first only reads, and is always loaded.
+const script = w.weighted(pick(SCRIPTS[0]), pick(...SCRIPTS));
+const scriptInputs = words(pick("1", "1", "1", "0", "2"), w.stringKey, w.value);
 const unusedId = pick("999999999", "0", "-1", "x");
 
 /** Arguments that also get cut short, extended and spoiled. */
