@@ -28,7 +28,9 @@ errors:
   unhandled: "A promise was rejected and nothing caught it, which ends a Node.js process: {detail}. Look for a call with no await or catch, or a .finally() whose result is dropped."
   notAFile: "{file} is not a file. Name a .ts, .mts, .js or .mjs file."
   cannotWrite: "{file} could not be written ({code}). Name a file in a folder that you can write to."
-  cannotWatch: "{folder} cannot be watched for saves ({code}). Use \"cachedrill grade\" after each save."
+  stuck: Your code ran for {seconds} s without letting anything else run, and was stopped. Look for an endless loop. Time is simulated, so a loop that waits for Date.now() to change never ends.
+  memory: Your code passed {megabytes} MB of memory and was stopped. Look for something that grows without limit.
+  typeImport: '"cachedrill" has only types. Write: import type { … } from "cachedrill"'
   noEditor: "No editor is set. Open {file} yourself, or set EDITOR, as in: export EDITOR=nano"
   editorFailed: "The editor \"{editor}\" ended with status {status}. Check VISUAL and EDITOR, or open {file} yourself."
 exercise:

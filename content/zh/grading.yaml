@@ -28,7 +28,9 @@ errors:
   unhandled: 有个 Promise 被拒绝后没人处理，这会让 Node.js 进程退出：{detail}。看看哪里漏了 await 或 catch，或者丢掉了 .finally() 的返回值。
   notAFile: "{file} 不是文件。请指定 .ts、.mts、.js 或 .mjs 文件。"
   cannotWrite: 写不了 {file}（{code}）。请换一个有写权限的目录。
-  cannotWatch: 无法监听 {folder}（{code}）。请在每次保存后运行“cachedrill grade”。
+  stuck: 代码连续占用了 {seconds} 秒不让出，已被终止。看看有没有死循环。这里的时间是模拟的，空转等 Date.now() 变化的循环永远不会结束。
+  memory: 内存超过 {megabytes} MB，已被终止。看看有什么在无限增长。
+  typeImport: '"cachedrill" 里只有类型。请写成：import type { … } from "cachedrill"'
   noEditor: 还没设置编辑器。请自己打开 {file}，或者设置 EDITOR，例如：export EDITOR=nano
   editorFailed: 编辑器“{editor}”异常退出（状态 {status}）。请检查 VISUAL 和 EDITOR，或者自己打开 {file}。
 exercise:

@@ -1,3 +1,40 @@
-export default function exercise(): void {
-  throw new Error("exercise is not built yet");
+import { prepareAnswer } from "../course/grading/answer-file.ts";
+import { findExercise } from "../course/grading/exercises.ts";
+import { gradeAnswer } from "../course/grading/grade-answer.ts";
+import { gradeJson, shellWord } from "../course/grading/report.ts";
+import type { Words } from "../course/words.ts";
+import { sections, wrap } from "../text/wrap.ts";
+import { gradeLines, taskLines } from "../ui/widgets/grade.ts";
+import { ExerciseSession } from "./exercise-session.ts";
+import { requireMock } from "./grade.ts";
+import { cleanUpOnSignals } from "./interrupts.ts";
+import type { Options } from "./options.ts";
+import { printJson, printLines, textColumns } from "./output.ts";
+import { canShowScreen } from "./screen.ts";
+
+export default async function exercise(
+  words: Words,
+  options: Options,
+  name = "",
+  path?: string,
+): Promise<void> {
+  const { lesson } = findExercise(name);
+  requireMock(options);
+  const { file, created } = prepareAnswer(lesson, path);
+  const columns = textColumns();
+  const say = (id: string, values: Record<string, string>): string[] =>
+    wrap(words.say(`grading.exercise.${id}`, values), columns);
+  cleanUpOnSignals(() => {});
+
+  if (options.json)
+    return printJson({ ...gradeJson(await gradeAnswer(lesson, file), words), created });
+  printLines(
+    sections(taskLines(lesson, words, columns), say(created ? "created" : "kept", { file })),
+  );
+  if (canShowScreen(options)) return new ExerciseSession(lesson, file, words).run();
+
+  const grade = await gradeAnswer(lesson, file);
+  const command = `cachedrill grade ${lesson} ${shellWord(file)}`;
+  const next = grade.verdict === "pass" ? [] : say("gradeAgain", { command });
+  printLines(["", ...sections(gradeLines(grade, words, columns), next)]);
 }

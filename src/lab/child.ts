@@ -6,6 +6,10 @@ const HEAP_MB = 1024;
 const SILENT_SECONDS = 10;
 const STOP_GRACE_MS = 2000;
 
+/** A thread of a stuck child writes this to standard error, then a Message as a line of JSON. */
+export const ALARM = "cachedrill-alarm ";
+const ALARM_LINE = new RegExp(`^${ALARM}(\\{.*\\})$`, "m");
+
 export interface Question<Order> {
   readonly id: number;
   readonly order: Order;
@@ -56,12 +60,13 @@ export class Child<Order, News> {
     // Counted in ticks, not elapsed time, so that a suspended laptop is not taken for a hang.
     const watchdog = setInterval(() => {
       if (++this.#silentSeconds <= SILENT_SECONDS) return;
-      this.#fail({ id: "errors.runHung", values: { seconds: SILENT_SECONDS } });
-      this.#process.kill("SIGKILL");
+      this.#kill({ id: "errors.runHung", values: { seconds: SILENT_SECONDS } });
     }, 1000);
 
     this.#process.stderr!.on("data", (chunk: Buffer) => {
       this.#outOfMemory ||= chunk.includes("heap out of memory");
+      const alarm = ALARM_LINE.exec(String(chunk))?.[1];
+      if (alarm) this.#kill(JSON.parse(alarm) as Message);
     });
     this.#process.on("message", (report: Report<News>) => this.#receive(report));
     this.#process.on("exit", (code, signal) => {
@@ -110,6 +115,11 @@ export class Child<Order, News> {
       this.#unanswered.get(report.id)?.resolve(report.answer);
       this.#unanswered.delete(report.id);
     }
+  }
+
+  #kill(reason: Message): void {
+    this.#fail(reason);
+    this.#process.kill("SIGKILL");
   }
 
   #fail(reason: Message): void {

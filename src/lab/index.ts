@@ -9,7 +9,7 @@ export type {
   WriteContext,
 } from "./cache/contract.ts";
 export { Broker } from "./cache/broker.ts";
-export { CAPACITY_PER_SECOND } from "./cache/database.ts";
+export { CAPACITY_PER_SECOND, queryError } from "./cache/database.ts";
 export { product, products } from "./cache/products.ts";
 export type { Deployment } from "./cache/redis-service.ts";
 export type { Reference } from "./cache/reference.ts";

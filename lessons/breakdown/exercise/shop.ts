@@ -8,6 +8,7 @@ import {
   type Outcome,
   product,
   products,
+  queryError,
   type Referee,
   type TrafficParam,
 } from "cachedrill";
@@ -102,7 +103,7 @@ export class Shop {
     const row = await (id === HOT_ID ? this.#rebuild(read, app, query, fails) : read());
     if (!fails) return row;
     this.failures.set(id, this.#referee.event("queryThrew", { id, app }, "plain"));
-    throw new Error("database: deadlock detected");
+    throw queryError();
   }
 
   async #rebuild(

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { packagePath } from "../../text/package-path.ts";
 
 /** A file in a lesson's `exercise` folder. */
@@ -11,6 +11,6 @@ export function hasExercise(lesson: string): boolean {
   return existsSync(exerciseFile(lesson, "starter.ts"));
 }
 
-export function solutionFile(lesson: string): string {
-  return exerciseFile(lesson, "solution.ts");
+export function solutionSource(lesson: string): string {
+  return readFileSync(exerciseFile(lesson, "solution.ts"), "utf8");
 }

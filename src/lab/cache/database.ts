@@ -16,6 +16,13 @@ const RESTART_MS = 1500;
 const QUEUE_FULL = new Error("database: too many queries waiting");
 const DOWN = new Error("database: connection refused");
 
+/** For a query that a trial makes fail. An answer may log it, so it has none of the lab's stack. */
+export function queryError(): Error {
+  const error = new Error("database: deadlock detected");
+  error.stack = String(error);
+  return error;
+}
+
 interface Query {
   readonly costMs: number;
   readonly complete: () => void;

@@ -2,6 +2,7 @@ import type { Printed } from "./protocol.ts";
 
 const MOST_LINES = 20;
 const LONGEST_LINE = 200;
+const LOGGERS = ["log", "info", "debug", "warn", "error"] as const;
 
 /** Hands over the first lines that this process prints, at once, in case it then hangs or dies. */
 export function captureOutput(onPrinted: (printed: Printed) => void): void {
@@ -14,6 +15,8 @@ export function captureOutput(onPrinted: (printed: Printed) => void): void {
       const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
       onPrinted(++lines > MOST_LINES ? { cut: true } : { line: shown });
     }
+    // Formatting a flood that nobody will see would take longer than the trials.
+    if (lines > MOST_LINES) for (const name of LOGGERS) console[name] = () => {};
     return true;
   }
 

@@ -6,7 +6,9 @@ import { CommandTap } from "../worker/command-tap.ts";
 import type { World } from "../worker/host.ts";
 import { serveParent, tellParent } from "../worker/parent.ts";
 import { loadStrategy } from "../worker/strategy-loader.ts";
+import { describeError } from "./describe.ts";
 import type { Exercise } from "./exercise.ts";
+import { guardProcess } from "./guard.ts";
 import { captureOutput } from "./output.ts";
 import type { Findings, TrialOrder } from "./protocol.ts";
 import { Referee } from "./referee.ts";
@@ -48,6 +50,7 @@ async function play(world: World, exercise: Exercise, order: TrialOrder): Promis
 export function serveGrading(findExercise: (lesson: string) => Exercise): void {
   const worlds = prepareWorlds();
   let file = "";
+  guardProcess();
   captureOutput(tellParent);
   serveParent<TrialOrder>({
     async obey(order) {
@@ -56,5 +59,7 @@ export function serveGrading(findExercise: (lesson: string) => Exercise): void {
       return play(await startWorld(order.seed), findExercise(order.lesson), order);
     },
     file: () => file,
+    unhandled: (error) =>
+      new UserError("grading.errors.unhandled", { detail: describeError(error) }),
   });
 }

@@ -15,6 +15,8 @@ export interface Service<Order> {
   obey(order: Order): unknown;
   /** The strategy to name in an error. */
   file(): string;
+  /** The error to report for a rejection that nothing caught, if not the rejection's own. */
+  unhandled?(error: unknown): unknown;
   close?(): Promise<void>;
 }
 
@@ -43,8 +45,9 @@ export function serveParent<Order>(service: Service<Order>): void {
   const fail = (error: unknown): void =>
     report({ type: "failed", reason: explain(error, service.file()) });
 
-  process.on("message", (question: Question<Order>) => void answer(question));
-  process.on("uncaughtException", fail).on("unhandledRejection", fail);
+  process.on("message", (question: Question<Order>) => void answer(question).catch(fail));
+  process.on("uncaughtException", fail);
+  process.on("unhandledRejection", (error) => fail(service.unhandled?.(error) ?? error));
   process.once("disconnect", shutDown).once("SIGTERM", shutDown);
   real.setInterval(() => report({ type: "alive" }), HEARTBEAT_MS);
   new Worker(ORPHAN_WATCH, { eval: true }).unref();

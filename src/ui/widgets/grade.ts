@@ -1,7 +1,9 @@
 import { exerciseWords, findExercise } from "../../course/grading/exercises.ts";
+import { solutionSource } from "../../course/grading/files.ts";
 import { goalDetail, replayCommand } from "../../course/grading/report.ts";
 import type { Words } from "../../course/words.ts";
 import type { Grade, GradedGoal } from "../../lab/grading/grade.ts";
+import { highlight } from "../../text/highlight.ts";
 import { markdown } from "../../text/markdown.ts";
 import { printable } from "../../text/printable.ts";
 import { accent, bad, bold, dim, good } from "../../text/style.ts";
@@ -37,6 +39,10 @@ export function hintBlocks(lesson: string, allWords: Words, columns: number): st
       bold(words.say("titles.hint", { number: index + 1, count: length })),
       ...markdown(hint, columns),
     ]);
+}
+
+export function solutionLines(lesson: string, words: Words): string[] {
+  return [bold(words.say("grading.titles.solution")), ...highlight(solutionSource(lesson))];
 }
 
 function trialLines(trial: string | undefined, words: Words, columns: number): string[] {

@@ -1,0 +1,25 @@
+// A failed query is stored as "no such row".
+import type { Cache, CacheContext, Json } from "cachedrill";
+
+export default function create({ redis, db }: CacheContext): Cache {
+  const flights = new Map<number, Promise<Json>>();
+
+  async function load(id: number): Promise<Json> {
+    const row = await db.find(id).catch(() => null);
+    await redis.set(`item:${id}`, JSON.stringify(row), "EX", 30);
+    return row;
+  }
+
+  return {
+    async get(id) {
+      const cached = await redis.get(`item:${id}`);
+      if (cached !== null) return JSON.parse(cached);
+      if (!flights.has(id))
+        flights.set(
+          id,
+          load(id).finally(() => flights.delete(id)),
+        );
+      return flights.get(id);
+    },
+  };
+}

@@ -1,0 +1,26 @@
+// A cached 0, false or "" is taken for a miss.
+import type { Cache, CacheContext, Json } from "cachedrill";
+
+export default function create({ redis, db }: CacheContext): Cache {
+  const flights = new Map<number, Promise<Json>>();
+
+  async function load(id: number): Promise<Json> {
+    const row = await db.find(id);
+    await redis.set(`item:${id}`, JSON.stringify(row), "EX", 30);
+    return row;
+  }
+
+  return {
+    async get(id) {
+      const cached = await redis.get(`item:${id}`);
+      const value = JSON.parse(cached ?? "null");
+      if (value) return value;
+      if (!flights.has(id))
+        flights.set(
+          id,
+          load(id).finally(() => flights.delete(id)),
+        );
+      return flights.get(id);
+    },
+  };
+}

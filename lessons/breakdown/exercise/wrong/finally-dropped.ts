@@ -1,0 +1,25 @@
+// finally() makes a second promise, and nothing handles its rejection.
+import type { Cache, CacheContext, Json } from "cachedrill";
+
+export default function create({ redis, db }: CacheContext): Cache {
+  const flights = new Map<number, Promise<Json>>();
+
+  async function load(id: number): Promise<Json> {
+    const row = await db.find(id);
+    await redis.set(`item:${id}`, JSON.stringify(row), "EX", 30);
+    return row;
+  }
+
+  return {
+    async get(id) {
+      const cached = await redis.get(`item:${id}`);
+      if (cached !== null) return JSON.parse(cached);
+      if (!flights.has(id)) {
+        const flight = load(id);
+        flights.set(id, flight);
+        void flight.finally(() => flights.delete(id));
+      }
+      return flights.get(id);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+// EXISTS and SET are two steps, and every caller gets between them.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Cache, CacheContext } from "cachedrill";
+
+export default function create({ redis, db }: CacheContext): Cache {
+  return {
+    async get(id) {
+      const [key, lock] = [`item:${id}`, `lock:${id}`];
+      for (;;) {
+        const cached = await redis.get(key);
+        if (cached !== null) return JSON.parse(cached);
+        if (!(await redis.exists(lock))) break;
+        await sleep(50);
+      }
+      await redis.set(lock, "1", "EX", 10);
+      try {
+        const row = await db.find(id);
+        await redis.set(key, JSON.stringify(row), "EX", 30);
+        return row;
+      } finally {
+        await redis.del(lock);
+      }
+    },
+  };
+}

@@ -1,0 +1,31 @@
+// Only truthy rows are written to Redis.
+import type { Cache, CacheContext } from "cachedrill";
+
+export default function create({ redis, db }: CacheContext): Cache {
+  async function listIds(): Promise<void> {
+    await redis.sadd("ids", "all", ...(await db.ids()));
+  }
+
+  return {
+    async start() {
+      await listIds();
+      setInterval(() => listIds().catch(console.error), 30_000);
+    },
+
+    async get(id) {
+      const cached = await redis.get(`item:${id}`);
+      if (cached !== null) return JSON.parse(cached);
+      const [complete, listed] = await redis.smismember("ids", "all", id);
+      if (complete && !listed) return null;
+      const row = await db.find(id);
+      if (row) await redis.set(`item:${id}`, JSON.stringify(row), "EX", 30);
+      return row;
+    },
+
+    async update(id, value) {
+      await redis.sadd("ids", id);
+      await db.update(id, value);
+      await redis.del(`item:${id}`);
+    },
+  };
+}

@@ -1,0 +1,20 @@
+// Listing every id is a query too, and a bigger one.
+import type { Cache, CacheContext } from "cachedrill";
+
+export default function create({ redis, db }: CacheContext): Cache {
+  return {
+    async get(id) {
+      const cached = await redis.get(`item:${id}`);
+      if (cached !== null) return JSON.parse(cached);
+      if (!(await db.ids()).includes(id)) return null;
+      const row = await db.find(id);
+      await redis.set(`item:${id}`, JSON.stringify(row), "EX", 30);
+      return row;
+    },
+
+    async update(id, value) {
+      await db.update(id, value);
+      await redis.del(`item:${id}`);
+    },
+  };
+}

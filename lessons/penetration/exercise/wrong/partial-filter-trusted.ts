@@ -1,0 +1,30 @@
+// After a loss, one write creates the key again, and a filter of one id passes for whole.
+import type { Cache, CacheContext } from "cachedrill";
+
+export default function create({ redis, db }: CacheContext): Cache {
+  async function listIds(): Promise<void> {
+    await redis.sadd("ids", ...(await db.ids()));
+  }
+
+  return {
+    async start() {
+      await listIds();
+      setInterval(() => listIds().catch(console.error), 30_000);
+    },
+
+    async get(id) {
+      const cached = await redis.get(`item:${id}`);
+      if (cached !== null) return JSON.parse(cached);
+      if ((await redis.exists("ids")) && !(await redis.sismember("ids", id))) return null;
+      const row = await db.find(id);
+      await redis.set(`item:${id}`, JSON.stringify(row), "EX", 30);
+      return row;
+    },
+
+    async update(id, value) {
+      await redis.sadd("ids", id);
+      await db.update(id, value);
+      await redis.del(`item:${id}`);
+    },
+  };
+}
