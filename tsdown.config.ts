@@ -28,7 +28,13 @@ export default defineConfig({
     fetch: "undefined",
   },
   deps: { neverBundle: ["react-devtools-core"], onlyBundle: false },
-  // lua-redis-wasm looks for these beside its own code.
-  copy: "node_modules/lua-redis-wasm/dist/redis_lua.{mjs,wasm}",
+  copy: [
+    // lua-redis-wasm looks for these beside its own code.
+    "node_modules/lua-redis-wasm/dist/redis_lua.{mjs,wasm}",
+    // `exercise` makes the learner's cachedrill.d.ts from these.
+    { from: "src/course/grading/redis-client.d.ts", to: "dist/types" },
+    { from: "src/lab/cache/contract.ts", to: "dist/types/cache" },
+    { from: "src/lab/locks/contract.ts", to: "dist/types/locks" },
+  ],
   plugins: [yamlPlugin(), lazyBuiltins(), bundledLicences()],
 });

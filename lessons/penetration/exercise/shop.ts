@@ -1,7 +1,9 @@
 import {
+  type App,
   type Ask,
   asker,
   below,
+  type Cache,
   CacheSystem,
   describeError,
   type Json,
@@ -72,21 +74,26 @@ export class Shop {
     };
   }
 
-  /** Reads a row through the next app, from a new address, with no judgement. */
-  ask(id: number): Promise<Outcome> {
-    return this.#ask(this.system.apps.next()!, id, `user-${++this.#callers}`);
+  /** Reads a row through an app, from a new address, with no judgement. */
+  ask(id: number, app = this.system.apps.next()!): Promise<Outcome> {
+    return this.#ask(app, id, `user-${++this.#callers}`);
   }
 
   /** As `ask`, and counts anything but one of the row's values against a goal. */
-  async read(id: number, goal = "right-values", ...causes: LabEvent[]): Promise<Outcome> {
-    const outcome = await this.ask(id);
+  async read(
+    id: number,
+    app?: App<Cache>,
+    goal = "right-values",
+    ...causes: LabEvent[]
+  ): Promise<Outcome> {
+    const outcome = await this.ask(id, app);
     if (outcome.kind !== "answered") this.#referee.count(goal, ...causes, outcome.event);
     return outcome;
   }
 
   /** Reads a row through every app at once. */
   readOnAll(id: number, goal?: string, ...causes: LabEvent[]): Promise<Outcome[]> {
-    return Promise.all(this.system.apps.running.map(() => this.read(id, goal, ...causes)));
+    return Promise.all(this.system.apps.running.map((app) => this.read(id, app, goal, ...causes)));
   }
 
   /** Writes a row through the next app. A write that never happened is a wrong value. */

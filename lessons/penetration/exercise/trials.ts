@@ -1,4 +1,12 @@
-import { defineTrial, type Lab, type LabEvent, product, type Referee } from "cachedrill";
+import {
+  type App,
+  type Cache,
+  defineTrial,
+  type Lab,
+  type LabEvent,
+  product,
+  type Referee,
+} from "cachedrill";
 import { LARGEST_ID, Shop } from "./shop.ts";
 
 const PARAMS = { seconds: 1, instances: 3, rps: 200 };
@@ -73,11 +81,19 @@ export const newRows = defineTrial({
       limitMs: number,
     ): Promise<void> {
       const everyMs = Math.min(1000, limitMs / 4);
-      while (lab.now() < cause.timeMs + limitMs + 4 * everyMs) {
-        await lab.sleep(everyMs);
-        const stale = (await shop.readOnAll(id)).find(({ staleMs }) => staleMs > 0);
-        if (!stale) return;
-        referee.measure(goal, stale.staleMs / 1000, cause, stale.event);
+      const untilMs = cause.timeMs + limitMs + 4 * everyMs;
+      const { running } = shop.system.apps;
+      // The writer goes last, or its own read could put the row in Redis for the others.
+      const isWriter = ({ number }: App<Cache>): number => Number(number === cause.values?.app);
+      await lab.sleep(everyMs);
+      for (const app of running.toSorted((a, b) => isWriter(a) - isWriter(b))) {
+        for (;;) {
+          const outcome = await shop.read(id, app);
+          if (outcome.staleMs === 0) break;
+          referee.measure(goal, outcome.staleMs / 1000, cause, outcome.event);
+          if (lab.now() > untilMs) return;
+          await lab.sleep(everyMs);
+        }
       }
     }
 

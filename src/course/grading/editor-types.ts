@@ -4,18 +4,14 @@ import { packagePath } from "../../text/package-path.ts";
 export const TYPES_FILE = "cachedrill.d.ts";
 export const TYPES_HEADING = "// Written by cachedrill, so that your editor knows these types.\n";
 
-const SOURCES = [
-  "src/course/grading/redis-client.d.ts",
-  "src/lab/cache/contract.ts",
-  "src/lab/locks/contract.ts",
-];
+const SOURCES = ["redis-client.d.ts", "cache/contract.ts", "locks/contract.ts"];
 const IMPORTS_AND_PRAGMAS = /^(import | *\/\/ oxlint).*\n/gm;
 // An answer may import these with nothing installed, so an editor should not mark them missing.
 const PROVIDED = ["node:*", "cockatiel", "ioredis", "lru-cache"];
 
 /** Declarations for an answer's imports, made from the contracts that the lab itself is built on. */
 export function editorTypes(): string {
-  const contracts = SOURCES.map((path) => readFileSync(packagePath(path), "utf8"))
+  const contracts = SOURCES.map((path) => readFileSync(packagePath("dist/types", path), "utf8"))
     .join("")
     .replace(IMPORTS_AND_PRAGMAS, "")
     .replace(/^(?=.)/gm, "  ");
