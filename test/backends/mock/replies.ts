@@ -73,8 +73,8 @@ export function transcript(commands, replies) {
 
 function step(command, reply) {
   const name = command[0].toLowerCase();
-  // Redis echoes the subcommand as it was typed, and the mock in capitals.
-  if (reply?.error?.includes("subcommand or wrong"))
+  // Redis echoes these names as it was typed, and the mock in capitals.
+  if (/subcommand or wrong|specified for geo/i.test(reply?.error))
     return { command, reply: { error: reply.error.toLowerCase() } };
   const ran = reply !== null && reply !== "QUEUED" && reply.error === undefined;
   return { command, reply: ran && Object.hasOwn(LOOSEN, name) ? LOOSEN[name](reply) : reply };

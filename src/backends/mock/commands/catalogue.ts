@@ -18,6 +18,11 @@ import { multiPopCommands } from "./multi-pop.ts";
 import { randomMemberCommands } from "./random-members.ts";
 import { sortedAlgebraCommands } from "./sorted-algebra.ts";
 import { streamCommands } from "./streams/index.ts";
+import { geoPlaceCommands } from "./geo/places.ts";
+import { geoSearchCommands } from "./geo/search.ts";
+import { hyperLogLogCommands } from "./hyperloglog.ts";
+import { sortCommands } from "./sort.ts";
+import { transferCommands } from "./transfers.ts";
 import { sessionCommands } from "./session-commands.ts";
 import { setOptionCommands } from "./set-options.ts";
 import { setCommands } from "./sets.ts";
@@ -64,6 +69,11 @@ const HANDLERS: Handlers = {
   ...randomMemberCommands,
   ...sortedAlgebraCommands,
   ...streamCommands,
+  ...geoPlaceCommands,
+  ...geoSearchCommands,
+  ...hyperLogLogCommands,
+  ...sortCommands,
+  ...transferCommands,
   ...sessionCommands,
 };
 

@@ -16,6 +16,8 @@ export const keyCommands: Handlers = {
 
   exists: ({ db }, keys) => keys.filter((key) => db.inspect(key)).length,
 
+  touch: ({ db }, keys) => keys.filter((key) => db.readEntry(key)).length,
+
   type({ db }, [key]) {
     const value = db.inspect(key)?.value;
     return new Status(value === undefined ? "none" : typeOf(value));

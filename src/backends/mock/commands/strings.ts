@@ -4,6 +4,7 @@ import { addInt64, toIndex, toInt64 } from "../protocol/integers.ts";
 import { type Int64, OK } from "../protocol/reply.ts";
 import { Bytes } from "../store/bytes.ts";
 import type { Database } from "../store/database.ts";
+import { stringEncoding, textEncoding } from "../store/memory.ts";
 import { asString, asText, isString } from "../store/value.ts";
 import { pairs, stringSpan } from "./arguments.ts";
 import type { Handler, Handlers } from "./handler.ts";
@@ -74,7 +75,8 @@ export const stringCommands: Handlers = {
 
   incrbyfloat({ db }, [key, amount]) {
     const sum = addDecimals(toDecimal(asText(db.find(key)) ?? "0"), toDecimal(amount));
-    db.update(key, sum);
+    // Redis keeps this sum as text, even when it is whole.
+    db.update(key, new Bytes(sum, textEncoding(sum)));
     return sum;
   },
 };
@@ -84,7 +86,7 @@ export function openBytes(db: Database, key: string): Bytes {
   const entry = db.entry(key);
   const value = asString(entry?.value) ?? "";
   if (typeof value !== "string") return value;
-  const bytes = new Bytes(value);
+  const bytes = new Bytes(value, entry ? stringEncoding(value) : "raw");
   // Kept even by a reader, so that a bitmap loaded with SET is copied only once.
   if (entry) entry.value = bytes;
   return bytes;

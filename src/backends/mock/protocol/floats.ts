@@ -23,9 +23,12 @@ export function tryLooseDouble(text: string): number | undefined {
 export function toDouble(text: string, complaint = NOT_A_FLOAT): number {
   const value = tryDouble(text);
   if (value === undefined) throw error(complaint);
-  const outOfRange = (value === 0 || !Number.isFinite(value)) && /^[^e]*[1-9]/i.test(text);
-  if (outOfRange) throw error(complaint);
+  if (isOutOfRange(text, value)) throw error(complaint);
   return value;
+}
+
+export function isOutOfRange(text: string, value: number): boolean {
+  return (value === 0 || !Number.isFinite(value)) && /^[^e]*[1-9]/i.test(text);
 }
 
 /** As printf's %.17g, which is how Redis 7.0 prints a score. */

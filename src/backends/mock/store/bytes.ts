@@ -1,5 +1,5 @@
 import { error, lacks } from "../protocol/errors.ts";
-import { OBJECT_BYTES, sdsBytes } from "./memory.ts";
+import { stringBytes, type StringEncoding } from "./memory.ts";
 
 const MB = 1024 * 1024;
 export const MAX_STRING_BYTES = 512 * MB;
@@ -16,10 +16,12 @@ function checkStringLength(length: number): void {
 /** A string that is edited in place, such as a bitmap, so that no edit copies it. */
 export class Bytes {
   readonly type = "string";
+  encoding: StringEncoding;
   #buffer: Buffer;
   #length: number;
 
-  constructor(text: string) {
+  constructor(text: string, encoding: StringEncoding = "raw") {
+    this.encoding = encoding;
     this.#buffer = Buffer.from(text, "latin1");
     this.#length = text.length;
   }
@@ -29,13 +31,23 @@ export class Bytes {
   }
 
   get bytes(): number {
-    return OBJECT_BYTES + sdsBytes(this.#buffer.length);
+    return stringBytes(this.#buffer.length, this.encoding);
+  }
+
+  /** Redis gives up a compact encoding as soon as a command means to edit the string. */
+  markEdited(): void {
+    this.encoding = "raw";
+  }
+
+  copy(): Bytes {
+    return new Bytes(this.slice(), this.encoding);
   }
 
   /** Pads with zeros, reserving room ahead as Redis does. Says whether the string grew. */
   growTo(length: number): boolean {
-    if (length <= this.#length) return false;
     checkStringLength(length);
+    this.markEdited();
+    if (length <= this.#length) return false;
     if (length > this.#buffer.length) {
       const larger = Buffer.alloc(this.#length === 0 ? length : length + Math.min(length, MB));
       this.#buffer.copy(larger);
@@ -52,6 +64,12 @@ export class Bytes {
   write(offset: number, text: string): void {
     this.growTo(offset + text.length);
     this.#buffer.write(text, offset, "latin1");
+  }
+
+  replaceFrom(offset: number, text: string): void {
+    this.#buffer.fill(0, offset);
+    this.#length = offset;
+    this.write(offset, text);
   }
 
   /** Zero beyond the end. */

@@ -148,6 +148,17 @@ export class Database {
     this.#store.log.append(this.index, ["del", key]);
   }
 
+  /** Exchanges the data. Clients and their watches stay with the number. */
+  swap(other: Database): void {
+    if (other === this) return;
+    const isInEither = (key: string): boolean => this.entries.has(key) || other.entries.has(key);
+    for (const { watchers } of [this, other]) watchers.touchAll(isInEither);
+    [this.entries, other.entries] = [other.entries, this.entries];
+    [this.volatile, other.volatile] = [other.volatile, this.volatile];
+    [this.#entryBytes, other.#entryBytes] = [other.#entryBytes, this.#entryBytes];
+    this.#store.changes++;
+  }
+
   flush(): void {
     this.watchers.touchAll((key) => this.entries.has(key));
     this.entries = new Dict();

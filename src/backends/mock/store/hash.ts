@@ -6,6 +6,10 @@ const MAX_PACKED_FIELDS = 512;
 export class Hash extends Table<string> {
   readonly type = "hash";
 
+  get encoding(): string {
+    return this.packed ? "listpack" : "hashtable";
+  }
+
   fieldsAndValues(): string[] {
     return this.keys().flatMap((field) => [field, this.get(field)!]);
   }

@@ -9,6 +9,7 @@ export type End = "left" | "right";
 
 export class List {
   readonly type = "list";
+  readonly encoding = "quicklist";
   readonly #items = new Denque<string>();
   #itemBytes = 0;
 
@@ -21,6 +22,12 @@ export class List {
     const lastNode = allocation(LISTPACK_HEADER_BYTES + (this.#itemBytes % NODE_CAPACITY_BYTES));
     const nodes = fullNodes * (NODE_BYTES + NODE_CAPACITY_BYTES) + NODE_BYTES + lastNode;
     return OBJECT_BYTES + QUICKLIST_BYTES + nodes;
+  }
+
+  copy(): List {
+    const copy = new List();
+    for (const item of this.#items.toArray()) copy.push("right", item);
+    return copy;
   }
 
   at(index: number): string | undefined {

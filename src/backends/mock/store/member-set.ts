@@ -7,6 +7,10 @@ const MAX_PACKED_INTEGERS = 512;
 export class MemberSet extends Table<true> {
   readonly type = "set";
 
+  get encoding(): string {
+    return this.packed ? "intset" : "hashtable";
+  }
+
   add(member: string): void {
     this.set(member, true);
   }

@@ -23,10 +23,17 @@ export function sdsBytes(length: number): number {
   return allocation(header + length + 1);
 }
 
-export function stringBytes(text: string): number {
-  if (text.length > MAX_EMBEDDED_LENGTH) return OBJECT_BYTES + sdsBytes(text.length);
-  if (tryInt64(text) !== undefined) return OBJECT_BYTES;
-  return allocation(OBJECT_BYTES + 3 + text.length + 1);
+export type StringEncoding = "int" | "embstr" | "raw";
+
+export const textEncoding = (text: string): StringEncoding =>
+  text.length > MAX_EMBEDDED_LENGTH ? "raw" : "embstr";
+
+export const stringEncoding = (text: string): StringEncoding =>
+  tryInt64(text) === undefined ? textEncoding(text) : "int";
+
+export function stringBytes(length: number, encoding: StringEncoding): number {
+  if (encoding === "raw") return OBJECT_BYTES + sdsBytes(length);
+  return encoding === "int" ? OBJECT_BYTES : allocation(OBJECT_BYTES + 3 + length + 1);
 }
 
 export function listpackEntryBytes(text: string): number {

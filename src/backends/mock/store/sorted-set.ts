@@ -11,6 +11,10 @@ export class SortedSet extends Table<number> {
   readonly type = "zset";
   readonly #ranking = new Ranking();
 
+  get encoding(): string {
+    return this.packed ? "listpack" : "skiplist";
+  }
+
   override set(member: string, given: number): void {
     // Packing stores a whole number as an integer, which has no negative zero.
     const score = this.packed && given === 0 ? 0 : given;

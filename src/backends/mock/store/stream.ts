@@ -21,6 +21,7 @@ export interface Trim {
 /** Unlike the other collections, a stream outlives its last entry. */
 export class Stream {
   readonly type = "stream";
+  readonly encoding = "stream";
   readonly nodes: StreamNode[] = [];
   readonly groups = new Map<string, ConsumerGroup>();
   size = 0;

@@ -20,6 +20,17 @@ export abstract class Table<Value> extends Dict<Value> {
     return this.#packed;
   }
 
+  unpack(): void {
+    this.#packed = false;
+  }
+
+  copy(): this {
+    const copy = new (this.constructor as new () => this)();
+    if (!this.#packed) copy.unpack();
+    for (const key of this.keys()) copy.set(key, this.get(key)!);
+    return copy;
+  }
+
   get bytes(): number {
     const contents = this.#packed
       ? allocation(this.#packedBytes)

@@ -3,7 +3,7 @@ import { Bytes } from "./bytes.ts";
 import type { Hash } from "./hash.ts";
 import type { List } from "./list.ts";
 import type { MemberSet } from "./member-set.ts";
-import { stringBytes } from "./memory.ts";
+import { stringBytes, stringEncoding } from "./memory.ts";
 import type { SortedSet } from "./sorted-set.ts";
 import type { Stream } from "./stream.ts";
 
@@ -16,7 +16,11 @@ export function typeOf(value: Value): string {
 }
 
 export function bytesOf(value: Value): number {
-  return typeof value === "string" ? stringBytes(value) : value.bytes;
+  return typeof value === "string" ? stringBytes(value.length, stringEncoding(value)) : value.bytes;
+}
+
+export function encodingOf(value: Value): string {
+  return typeof value === "string" ? stringEncoding(value) : value.encoding;
 }
 
 export function isString(value: Value): value is StringValue {

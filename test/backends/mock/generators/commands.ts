@@ -6,6 +6,7 @@ import {
   COLLECTION_SPOILABLE,
   RANGES,
 } from "./collections.ts";
+import { DERIVED_EXACT, DERIVED_FIXTURE, DERIVED_SPOILABLE } from "./derived.ts";
 import { LOG_COMMANDS } from "./log.ts";
 import { SCRIPTS } from "./scripts.ts";
 import { SESSION_EXACT, SESSION_SPOILABLE } from "./session.ts";
@@ -126,6 +127,7 @@ export const SPOILABLE = {
   zrevrange: words(zsetKey, integer, integer, rangeOptions),
   zrange: words(RANGES, rangeOptions),
   ...COLLECTION_SPOILABLE,
+  ...DERIVED_SPOILABLE,
   ...STREAM_SPOILABLE,
 
   eval: words(script, scriptInputs),
@@ -154,6 +156,7 @@ export const EXACT = {
   ),
   ...COLLECTION_EXACT,
   ...STREAM_EXACT,
+  ...DERIVED_EXACT,
   ...SESSION_EXACT,
 };
 
@@ -170,5 +173,6 @@ export const FIXTURE = [
   ["hset", "floats", "text", "abc"],
   ...COLLECTION_FIXTURE,
   ...STREAM_FIXTURE,
+  ...DERIVED_FIXTURE,
   ...SCRIPTS.slice(0, 8).map((source) => ["script", "load", source]),
 ];

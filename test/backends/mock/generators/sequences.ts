@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { EXACT, SPOILABLE } from "./commands.ts";
+import { DERIVED_DUMP } from "./derived.ts";
 import { junk, KEYS, keyword, pick, some, value, words } from "./words.ts";
 
 const spoil = (args) =>
@@ -49,6 +50,7 @@ export const DUMP = ["1", "0"].flatMap((db) => [
   ["select", db],
   ["keys", "*"],
   ["hgetall", "floats"],
+  ...DERIVED_DUMP,
   ["xinfo", "stream", "long"],
   ["zrange", "lex", "0", "-1"],
   ["mget", "float", ...KEYS],
