@@ -9,7 +9,7 @@ import { hasRealRedis } from "../../support/real-redis.ts";
 import { EXACT, FIXTURE, SPOILABLE } from "./generators/commands.ts";
 import { LOG_COMMANDS_TESTED_APART } from "./generators/log.ts";
 import { SCRIPTS } from "./generators/scripts.ts";
-import { DUMP, sequence } from "./generators/sequences.ts";
+import { DUMP, ENCODINGS, sequence } from "./generators/sequences.ts";
 import { SESSION_TESTED_APART } from "./generators/session.ts";
 import { EXACT_INTEGERS, sendAll, transcript } from "./replies.ts";
 
@@ -87,7 +87,7 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
     async () => {
       const succeeded = new Set();
       const property = fc.property(sequence, async (commands) => {
-        const steps = await expectSameReplies([...FIXTURE, ...commands, ...DUMP]);
+        const steps = await expectSameReplies([...FIXTURE, ...commands, ...DUMP, ...ENCODINGS]);
         for (const { command, reply } of steps) {
           if (reply?.error !== undefined || reply === "QUEUED") continue;
           succeeded.add(command[0].toLowerCase()).add(command.slice(0, 2).join("|").toLowerCase());
@@ -108,17 +108,21 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
     expect(await expectSameReplies(commands)).toHaveLength(RESET.length + commands.length);
   });
 
-  test("a full server refuses the same commands", async () => {
-    const property = fc.property(sequence, async (commands) => {
-      const limit = [
-        ["config", "set", "maxmemory", "1"],
-        ["set", "s", "v"],
-      ];
-      const steps = await expectSameReplies([...FIXTURE, ...limit, ...commands]);
-      expect(steps.find(({ command }) => command === limit[1]).reply.error).toMatch(/^OOM /);
-    });
-    await fc.assert(property, { numRuns: RUNS / 2, seed: SEED + 2, includeErrorInReport: true });
-  });
+  test(
+    "a full server refuses the same commands",
+    async () => {
+      const property = fc.property(sequence, async (commands) => {
+        const limit = [
+          ["config", "set", "maxmemory", "1"],
+          ["set", "s", "v"],
+        ];
+        const steps = await expectSameReplies([...FIXTURE, ...limit, ...commands]);
+        expect(steps.find(({ command }) => command === limit[1]).reply.error).toMatch(/^OOM /);
+      });
+      await fc.assert(property, { numRuns: RUNS / 2, seed: SEED + 2, includeErrorInReport: true });
+    },
+    20_000 + RUNS * 50,
+  );
 
   // With a factor of 0 a counter rises at each use, so that nothing is left to chance.
   test.for(
@@ -166,6 +170,79 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
       ["zrange", "z", "0", "-1", "withscores"],
     ]);
     expect(steps.at(-1).reply).toContain("0.10000000000000001");
+  });
+
+  test("every data command of Redis is offered", async () => {
+    const docs = await theirs.call("command", "docs");
+    const groups = /^(?:generic|string|hash|list|set|sorted-set|bitmap|hyperloglog|geo|stream)$/;
+    const missing = docs.filter((name, at) => {
+      const about = at % 2 === 0 ? docs[at + 1] : [];
+      const isData =
+        groups.test(about[about.indexOf("group") + 1]) && !about.includes("subcommands");
+      return isData && !COMMANDS.has(name);
+    });
+    expect(
+      missing.filter(
+        (name) => !/^(?:dump|restore|migrate|wait|pfdebug|pfselftest|b[lrz].*)$/.test(name),
+      ),
+    ).toEqual([]);
+  });
+
+  test("HyperLogLogs hold the same bytes and count the same as they grow", async () => {
+    const steps = await expectSameReplies(
+      times(40, (round) => [
+        ["pfadd", `p${round % 2}`, ...times(round ** 2, (n) => `visitor:${round}:${n}`)],
+        ["pfcount", `p${round % 2}`],
+        ["pfmerge", "all", "p0", "p1"],
+        ["mget", "p0", "p1", "all"],
+        ["pfcount", "p0", "p1"],
+      ]).flat(),
+    );
+    expect(Math.abs(steps.at(-1).reply.integer / 20_540 - 1)).toBeLessThan(0.02);
+  });
+
+  test("streams fill their nodes alike, so an approximate trim removes as much", async () => {
+    const steps = await expectSameReplies([
+      ...times(900, (n) => [
+        [
+          "xadd",
+          "x",
+          "maxlen",
+          "~",
+          "400",
+          `${n * 999}-*`,
+          `f${n % 3}`,
+          "v".repeat((n * 37) % 150),
+        ],
+        ["xlen", "x"],
+      ]).flat(),
+      ["xinfo", "stream", "x"],
+      ["xadd", "x", "9000000000000-18446744073709551615", "f", "v"],
+      ["xadd", "x", "*", "f", "v"],
+    ]);
+    expect(steps.at(-1).reply).toBe("9000000000001-0");
+  });
+
+  test("encodings change at the same sizes, and never change back", async () => {
+    const steps = await expectSameReplies(
+      [
+        ["hset", (n) => [n, "v"]],
+        ["sadd", (n) => [n]],
+        ["zadd", (n) => ["0", n]],
+      ]
+        .flatMap(([name, item]) =>
+          times(514, (n) => [
+            [name, name, ...item(`${n}`)],
+            ["object", "encoding", name],
+          ]).flat(),
+        )
+        .concat([
+          ["zpopmin", "zadd", "500"],
+          ["copy", "zadd", "z"],
+          ["object", "encoding", "z"],
+        ]),
+    );
+    expect(steps.at(-1).reply).toBe("skiplist");
   });
 
   test("large collections agree", async () => {
@@ -222,6 +299,18 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
     ["a list", times(3000, (n) => ["rpush", "k", `item${n}`]), 0.15],
     ["a set of integers", times(300, (n) => ["sadd", "k", `${n}`]), 0.15],
     ["a large set", times(3000, (n) => ["sadd", "k", `member${n}`]), 0.15],
+    ["a stream", times(3000, (n) => ["xadd", "k", `${n + 1}`, "item", `value${n}`]), 0.15],
+    [
+      "a stream with pending entries",
+      [
+        ...times(3000, (n) => ["xadd", "k", `${n + 1}`, "item", `value${n}`]),
+        ["xgroup", "create", "k", "g", "0"],
+        ["xreadgroup", "group", "g", "c", "streams", "k", ">"],
+      ],
+      0.15,
+    ],
+    ["a short stream", [["xadd", "k", "1", "item", "value"]], 0.15],
+    ["a dense HyperLogLog", [["pfadd", "k", ...times(3000, String)]], 0.15],
     ["a small sorted set", times(100, (n) => ["zadd", "k", `${n}`, `member${n}`]), 0],
     ["a large sorted set", times(3000, (n) => ["zadd", "k", `${n}`, `member${n}`]), 0.15],
   ])("MEMORY USAGE of %s is close", async ([, commands, tolerance]) => {

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { infoField, startMock } from "../../support/mock-redis.ts";
 import { FIXTURE } from "./generators/commands.ts";
-import { DUMP, sequence } from "./generators/sequences.ts";
+import { DUMP, sequence, streamSequence } from "./generators/sequences.ts";
 import { EXACT_INTEGERS, sendAll, transcript } from "./replies.ts";
 
 const AOF = { config: { appendonly: "yes" } };
@@ -32,6 +32,35 @@ test("any commands leave the same data on replicas, old and new, and after a res
   });
   await fc.assert(property, { seed: 1, numRuns: Number(process.env.MOCK_RUNS ?? 400) / 10 });
 }, 600_000);
+
+test.for([
+  ["a snapshot", {}, "save"],
+  ["a rewrite as commands", { appendonly: "yes", "aof-use-rdb-preamble": "no" }, "bgrewriteaof"],
+])("streams and their groups survive %s", { timeout: 600_000 }, async ([, config, save]) => {
+  await using mock = await startMock();
+  const dump = async (redis) => transcript(DUMP, await mock.settle(sendAll(redis, DUMP)));
+  const property = fc.property(streamSequence, async (commands) => {
+    const server = await mock.backend.start({ config });
+    const redis = await mock.connect(server, EXACT_INTEGERS);
+    await mock.settle(sendAll(redis, [...FIXTURE, ["xdel", "x", "2-0"], ...commands, [save]]));
+    await mock.sleep(200);
+    const expected = await dump(redis);
+    expect(await dump(await crash(mock, server))).toEqual(expected);
+    await mock.backend.close();
+  });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.MOCK_RUNS ?? 400) / 20 });
+});
+
+test("XADD takes its ID from the clock, and a restart keeps it", async () => {
+  await using mock = await startMock();
+  const server = await mock.backend.start(AOF);
+  const redis = await mock.connect(server);
+  const ids = await mock.settle(Promise.all([1, 2].map((n) => redis.xadd("x", "*", "n", n))));
+  const nowMs = Math.floor(mock.clock.epochMs + mock.clock.now());
+  expect(ids).toEqual([`${nowMs}-0`, `${nowMs}-1`]);
+  const entries = await mock.settle((await crash(mock, server, 500)).xrange("x", "-", "+"));
+  expect(entries.map(([id]) => id)).toEqual(ids);
+});
 
 describe("a restart", () => {
   test("keeps nothing by default", async () => {

@@ -1,6 +1,6 @@
 // The commands that set a stream's state exactly, whenever they are replayed.
 import type { Request } from "../protocol/parser.ts";
-import { formatId } from "../protocol/stream-id.ts";
+import { formatId, MAX_ID } from "../protocol/stream-id.ts";
 import type { ConsumerGroup, Pending } from "../store/consumer-group.ts";
 import type { Stream } from "../store/stream.ts";
 
@@ -51,14 +51,8 @@ export function recreateStream(key: string, stream: Stream): Request[] {
     ]),
     ...inside.map((id) => ["xdel", key, formatId(id)]),
     ["xtrim", key, "maxlen", `${size}`],
-    [
-      "xsetid",
-      key,
-      formatId(lastId),
-      "entriesadded",
-      `${entriesAdded}`,
-      "maxdeletedid",
-      formatId(maxDeletedId),
-    ],
+    // XSETID refuses a last ID below the deleted one that it is given, so they are set apart.
+    ["xsetid", key, formatId(MAX_ID), "maxdeletedid", formatId(maxDeletedId)],
+    ["xsetid", key, formatId(lastId), "entriesadded", `${entriesAdded}`],
   ];
 }

@@ -4,7 +4,7 @@ const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?$/i;
 const INFINITE = /^[+-]?inf(?:inity)?$/i;
 const NOT_A_FLOAT = "value is not a valid float";
 const PRINTED_DIGITS = 17;
-const EXACT_DIGITS = 100;
+export const EXACT_DIGITS = 100;
 
 /** Reads what C's strtod reads, rounding to zero or infinity when out of range. */
 export function tryDouble(text: string): number | undefined {

@@ -90,12 +90,8 @@ const numbered = (count, make) => Array.from({ length: count }, (_, index) => ma
 
 export const DERIVED_FIXTURE = [
   ["pfadd", "sparse", "a", "b", "c"],
-  [
-    "eval",
-    "local t = {} for n = 1, 2500 do t[n] = n end redis.call('pfadd', KEYS[1], unpack(t))",
-    "1",
-    "dense",
-  ],
+  ["set", "dense", "HYLL".padEnd(12_304, "\0")],
+  ["pfadd", "dense", "a", "d", "e"],
   [
     "geoadd",
     "geo",

@@ -11,7 +11,7 @@ const spoil = (args) =>
 
 const named = (name, args) => words(...name.split("|").map((word) => keyword(word)), args);
 
-const command = fc.noBias(
+const anyCommand = fc.noBias(
   fc.oneof(
     ...Object.entries(SPOILABLE).map(([name, args]) =>
       named(name, fc.oneof({ arbitrary: args, weight: 3 }, spoil(args))),
@@ -27,23 +27,49 @@ const command = fc.noBias(
   ),
 );
 
-const transaction = fc
-  .tuple(
-    pick(...KEYS),
-    fc.array(command, { maxLength: 3 }),
-    some(command),
-    pick("exec", "exec", "discard"),
-  )
-  .map(([key, before, queued, last]) => [["watch", key], ...before, ["multi"], ...queued, [last]]);
+const transaction = (command) =>
+  fc
+    .tuple(
+      pick(...KEYS),
+      fc.array(command, { maxLength: 3 }),
+      some(command),
+      pick("exec", "exec", "discard"),
+    )
+    .map(([key, before, queued, last]) => [
+      ["watch", key],
+      ...before,
+      ["multi"],
+      ...queued,
+      [last],
+    ]);
+
+const sequenceOf = (command) =>
+  fc
+    .array(fc.oneof({ arbitrary: command.map((one) => [one]), weight: 8 }, transaction(command)), {
+      minLength: 1,
+      maxLength: 30,
+      size: "max",
+    })
+    .map((groups) => [...groups.flat(), ["discard"], ["unwatch"]]);
+
+/** Only commands of one family, which reach states that a mix of all seldom does. */
+function sequenceAmong(names) {
+  const family = Object.entries({ ...SPOILABLE, ...EXACT }).filter(([name]) => names.test(name));
+  return sequenceOf(fc.noBias(fc.oneof(...family.map(([name, args]) => named(name, args)))));
+}
+
+export const streamSequence = sequenceAmong(/^(?:x|copy)/);
 
 /** A list of commands, each a list of latin1 words, that leaves no transaction open. */
-export const sequence = fc
-  .array(fc.oneof({ arbitrary: command.map((one) => [one]), weight: 8 }, transaction), {
-    minLength: 1,
-    maxLength: 30,
-    size: "max",
-  })
-  .map((groups) => [...groups.flat(), ["discard"], ["unwatch"]]);
+export const sequence = fc.oneof(
+  { arbitrary: sequenceOf(anyCommand), weight: 12 },
+  { arbitrary: streamSequence, weight: 2 },
+  sequenceAmong(/^(?:geo|pf|sort)/),
+  sequenceAmong(/^z(?!randmember|scan)/),
+);
+
+/** A restart may choose other encodings, so these are not part of the dump. */
+export const ENCODINGS = [...KEYS, "float"].map((key) => ["object", "encoding", key]);
 
 /** Reads back everything that a sequence can have written under the usual keys. */
 export const DUMP = ["1", "0"].flatMap((db) => [

@@ -6,7 +6,7 @@ const { any, each, keyword, maybe, pick, small, some, words } = w;
 const LAST = "18446744073709551615";
 const key = w.weighted(pick("x", "x", "x", "long"), w.key);
 const id = w.weighted(
-  pick("0", "1", "1-1", "2-0", "2-1", "3", "4-5", "5", "7-1", "9", "150", "201"),
+  pick("0", "1", "1-1", "2-0", "2-1", "3", "4-5", "5", "7-1", "9", "100", "101"),
   pick("0-0", `5-${LAST}`, `${LAST}-${LAST}`, "-", "+", "1-", "$", ">", "1-*", "+02-01"),
 );
 // "*" is left to a test of its own, since the servers' clocks differ.
@@ -21,7 +21,7 @@ const consumer = pick("ann", "bob", "", "\xff");
 const count = words(keyword("count"), small);
 const trim = words(
   fc.oneof(
-    words(keyword("maxlen"), maybe(pick("~", "=")), fc.oneof(small, pick("120", "149"))),
+    words(keyword("maxlen"), maybe(pick("~", "=")), fc.oneof(small, pick("30", "31"))),
     words(keyword("minid"), maybe(pick("~", "=")), id),
   ),
   w.weighted(words(), words(keyword("limit"), pick("0", "1", "100", "-1"))),
@@ -109,5 +109,5 @@ export const STREAM_FIXTURE = [
   ["xgroup", "create", "x", "g", "0"],
   ["xreadgroup", "group", "g", "ann", "count", "3", "streams", "x", ">"],
   ["xclaim", "x", "g", "bob", "0", "2-0", "time", "1000"],
-  ["eval", "for n = 1, 250 do redis.call('xadd', KEYS[1], n, 'n', n) end", "1", "long"],
+  ["eval", "for n = 1, 130 do redis.call('xadd', KEYS[1], n, 'n', n) end", "1", "long"],
 ];

@@ -1,5 +1,5 @@
 import { error, syntaxError } from "../../protocol/errors.ts";
-import { toDouble } from "../../protocol/floats.ts";
+import { EXACT_DIGITS, toDouble } from "../../protocol/floats.ts";
 import { NULL_ARRAY, type Reply } from "../../protocol/reply.ts";
 import { SortedSet } from "../../store/sorted-set.ts";
 import { Options } from "../arguments.ts";
@@ -67,6 +67,6 @@ export const formatDistance = (length: number): string => length.toFixed(4);
 export function formatPoint(point: Point): string[] {
   // JavaScript rounds an exact half up, where C rounds it to even.
   const rounded = (degrees: number): string =>
-    /^(.*\.\d{16}[02468])50+$/.exec(degrees.toFixed(100))?.[1] ?? degrees.toFixed(17);
+    /^(.*\.\d{16}[02468])50+$/.exec(degrees.toFixed(EXACT_DIGITS))?.[1] ?? degrees.toFixed(17);
   return point.map((degrees) => rounded(degrees).replace(/\.?0+$/, ""));
 }

@@ -77,7 +77,6 @@ export const streamEntryCommands: Handlers = {
     }
     const stream = findStream(db, args[0]);
     if (!stream) throw error("no such key");
-    if (id < stream.maxDeletedId) throw tooSmall("current max_deleted_entry_id");
     if (stream.range(id + 1n, MAX_ID, 1).length > 0) throw tooSmall("the target stream top item");
     if (added !== undefined && added < stream.size) {
       throw error("The entries_added specified in XSETID is smaller than the target stream length");
