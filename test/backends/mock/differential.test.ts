@@ -9,7 +9,7 @@ import { hasRealRedis } from "../../support/real-redis.ts";
 import { EXACT, FIXTURE, SPOILABLE } from "./generators/commands.ts";
 import { LOG_COMMANDS_TESTED_APART } from "./generators/log.ts";
 import { SCRIPTS } from "./generators/scripts.ts";
-import { DUMP, ENCODINGS, sequence } from "./generators/sequences.ts";
+import { DUMP, ENCODINGS, sequence, sequenceAmong } from "./generators/sequences.ts";
 import { SESSION_TESTED_APART } from "./generators/session.ts";
 import { EXACT_INTEGERS, sendAll, transcript } from "./replies.ts";
 
@@ -86,14 +86,20 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
     "generated commands get the same replies and leave the same data",
     async () => {
       const succeeded = new Set();
-      const property = fc.property(sequence, async (commands) => {
+      const compare = async (commands) => {
         const steps = await expectSameReplies([...FIXTURE, ...commands, ...DUMP, ...ENCODINGS]);
         for (const { command, reply } of steps) {
           if (reply?.error !== undefined || reply === "QUEUED") continue;
           succeeded.add(command[0].toLowerCase()).add(command.slice(0, 2).join("|").toLowerCase());
         }
-      });
-      await fc.assert(property, { numRuns: RUNS, seed: SEED, includeErrorInReport: true });
+      };
+      const settings = { seed: SEED, includeErrorInReport: true };
+      await fc.assert(fc.property(sequence, compare), { ...settings, numRuns: RUNS });
+      // A short run may leave a command with no success, so that one gets sequences of its own.
+      for (const name of GENERATED.filter((one) => !succeeded.has(one))) {
+        const alone = sequenceAmong(new RegExp(`^${RegExp.escape(name)}$`));
+        await fc.assert(fc.property(alone, compare), { ...settings, numRuns: 10 });
+      }
       expect(GENERATED.filter((name) => !succeeded.has(name))).toEqual([]);
     },
     20_000 + RUNS * 50,

@@ -9,6 +9,8 @@ import { drawDistinct } from "./random-members.ts";
 
 type Combine = (sets: MemberSet[]) => string[];
 
+const REBUILD_RATIO = 5;
+
 const union: Combine = (sets) => onSets("sunion", sets);
 const difference: Combine = (sets) => onSets("sdiff", sets);
 const intersection: Combine = (sets) => {
@@ -53,7 +55,9 @@ export const setCommands: Handlers = {
     // Asked for the whole set, Redis reads it first, which counts as a hit.
     if (args.length === 2 && set.size > 0 && count >= set.size) session.db.read(key);
     for (const member of members) set.delete(member);
-    if (members.length > 0) session.db.update(key, set);
+    // When few members are left, Redis moves them to a new set, which may be packed again.
+    const isRebuilt = set.size * REBUILD_RATIO <= count;
+    if (members.length > 0) session.db.update(key, isRebuilt ? setOf(set.keys()) : set);
     session.logAs(["srem", key, ...members]);
     return args.length === 2 ? members : (members[0] ?? null);
   },
@@ -88,10 +92,26 @@ function readSets(db: Database, keys: readonly string[]): MemberSet[] {
   return keys.map((key) => db.readAs(key, MemberSet));
 }
 
+function setOf(members: readonly string[]): MemberSet {
+  const set = new MemberSet();
+  for (const member of members) set.add(member);
+  return set;
+}
+
+/** When the other sets are small, Redis subtracts from a copy of the first, which keeps its encoding. */
+function copiesFirst(sets: readonly MemberSet[]): boolean {
+  const sizes = sets.map(({ size }) => size).filter((size) => size > 0);
+  return (
+    Math.floor((sets[0]!.size * sizes.length) / 2) > sizes.reduce((sum, size) => sum + size, 0)
+  );
+}
+
 function storeResult(combine: Combine): Handler {
   return ({ db }, [destination, ...keys]) => {
-    const result = new MemberSet();
-    for (const member of combine(readSets(db, keys))) result.add(member);
+    const sets = readSets(db, keys);
+    const result = setOf(combine(sets));
+    if (combine === difference && copiesFirst(sets) && !setOf(sets[0]!.keys()).packed)
+      result.unpack();
     db.replace(destination, result);
     return result.size;
   };

@@ -66,10 +66,10 @@ export class Bytes {
     this.#buffer.write(text, offset, "latin1");
   }
 
+  /** Leaves no room ahead. */
   replaceFrom(offset: number, text: string): void {
-    this.#buffer.fill(0, offset);
-    this.#length = offset;
-    this.write(offset, text);
+    this.#buffer = Buffer.from(this.slice(0, offset) + text, "latin1");
+    this.#length = this.#buffer.length;
   }
 
   /** Zero beyond the end. */

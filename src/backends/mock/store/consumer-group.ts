@@ -4,7 +4,7 @@ import { bisect } from "./ranking.ts";
 // As MEMORY USAGE charges them, radix trees included.
 const GROUP_BYTES = 284;
 const CONSUMER_BYTES = 280;
-const PENDING_BYTES = 600;
+const PENDING_BYTES = 1035;
 
 /** An entry that was delivered and has not been acknowledged. */
 export interface Pending {

@@ -53,7 +53,7 @@ const sequenceOf = (command) =>
     .map((groups) => [...groups.flat(), ["discard"], ["unwatch"]]);
 
 /** Only commands of one family, which reach states that a mix of all seldom does. */
-function sequenceAmong(names) {
+export function sequenceAmong(names) {
   const family = Object.entries({ ...SPOILABLE, ...EXACT }).filter(([name]) => names.test(name));
   return sequenceOf(fc.noBias(fc.oneof(...family.map(([name, args]) => named(name, args)))));
 }
