@@ -58,3 +58,6 @@ export { describeError, describeValue } from "./grading/describe.ts";
 export { defineTrial, type Exercise, type Trial } from "./grading/exercise.ts";
 export type { Referee } from "./grading/referee.ts";
 export type { LabEvent } from "./recorder.ts";
+export { LockCrew } from "./locks/crew.ts";
+export type { Worker as LockWorker } from "./locks/worker.ts";
+export { type NewRows, newRows } from "./grading/new-rows.ts";

@@ -1,0 +1,6 @@
+// Nothing goes stale when nothing changes.
+import { cacheWith } from "../parts.ts";
+
+export default cacheWith({
+  update: async () => {},
+});

@@ -1,0 +1,45 @@
+import type { Exercise } from "cachedrill";
+import { crashes, pauses } from "./strikes.ts";
+import { handOver, longWork, rush } from "./turns.ts";
+
+export default {
+  goals: [
+    { id: "one-holder", metric: "overlaps", atMost: 0 },
+    { id: "crash", metric: "lockedSeconds", atMost: 35 },
+    { id: "frees", metric: "waitSeconds", atMost: 1 },
+    { id: "own-lock", metric: "foreignChanges", atMost: 0 },
+    { id: "calls", metric: "badCalls", atMost: 0 },
+  ],
+  trials: [rush, handOver, longWork, crashes, pauses],
+  starterMisses: "crash",
+  wrong: {
+    "in-process": "one-holder",
+    "get-then-set": "one-holder",
+    "no-watchdog": "one-holder",
+    "renews-once": "one-holder",
+    "renews-too-late": "one-holder",
+    "lease-in-milliseconds": "one-holder",
+    "shared-timer": "one-holder",
+    "work-not-awaited": "one-holder",
+    "barges-in": "one-holder",
+    "no-lease": "crash",
+    "setnx-then-expire": "crash",
+    "lease-in-seconds": "crash",
+    "renewal-in-seconds": "crash",
+    "long-lease": "crash",
+    "no-finally": "frees",
+    "never-releases": "frees",
+    "ignores-name": "frees",
+    "plain-del": "own-lock",
+    "get-then-del": "own-lock",
+    "plain-renewal": "own-lock",
+    "get-then-renew": "own-lock",
+    "constant-token": "own-lock",
+    "timestamp-token": "own-lock",
+    "process-token": "own-lock",
+    "gives-up": "calls",
+    "swallows-errors": "calls",
+    "drops-result": "calls",
+    "skips-work": "calls",
+  },
+} satisfies Exercise;

@@ -1,0 +1,6 @@
+// Leaves the release to the lease.
+import { lockWith } from "../parts.ts";
+
+export default lockWith({
+  release: async () => {},
+});
