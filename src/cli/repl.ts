@@ -32,7 +32,8 @@ async function readLines(words: Words, settings: Settings, json = false): Promis
   });
   cleanUpOnSignals(() => {});
   await session.run().result;
-  for await (const typed of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  const input = process.stdin.setEncoding("utf8");
+  for await (const typed of createInterface({ input, crlfDelay: Infinity })) {
     const line = typed.trim();
     if (!line || line.startsWith("#")) continue;
     printed = [];
@@ -43,7 +44,7 @@ async function readLines(words: Words, settings: Settings, json = false): Promis
     else printText(whole, session);
     if (isOver) break;
   }
-  process.stdin.destroy();
+  input.destroy();
 }
 
 async function holdTerminal(words: Words, settings: Settings): Promise<void> {

@@ -73,7 +73,7 @@ export class Prompt {
   /** Runs each whole line, and leaves the rest to be edited. A paste never answers a question. */
   paste(text: string): void {
     if (this.#question) return;
-    const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/\p{Cc}+/gu, " "));
+    const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/[^\P{Cc}\t]+/gu, " "));
     const rest = lines.pop()!;
     this.#change(() => {
       for (const line of lines) {

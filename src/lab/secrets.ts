@@ -9,18 +9,22 @@ export const SECRET_SETTING = /requirepass|(?:master|primary)auth|[\w-]+-pass/;
 const LEADS = [
   word("auth"),
   word("hello|migrate") + ANYTHING + word("auth2?"),
-  word("acl") + word("setuser") + word(String.raw`\S+`),
+  word("acl") + word("setuser"),
   word("config|sentinel") + word("set|config") + ANYTHING + word(SECRET_SETTING.source),
   word("(?:redis|valkey)-cli") + ANYTHING + word("-a|--pass"),
 ];
-const AFTER_LEAD = new RegExp(`(${START}(?:${LEADS.join("|")}))(\\S.*)`, "is");
-const IN_ADDRESS = /(:\/\/)(\S+)(?=@)|(:\/\/\S*[?&]\w*password=)(\S+)/gi;
+/** Each has two groups: what stays, and then the secret. */
+const PLACES = [
+  new RegExp(`(${START}(?:${LEADS.join("|")}))(\\S.*)`, "gis"),
+  /(:\/\/)(\S+(?=@)|:[^\s@]+(?!\S))/g,
+  /(:\/\/\S*[?&]\w*password=)(\S+)/gi,
+  /^(\s*[:：]\s*backend\s+(?:\S+?:\/\/)?)(.+)(?=@)/gi,
+];
 
 /** A typed line with every password in it masked. */
 export function conceal(line: string, mask: (secret: string) => string = () => "***"): string {
-  return line
-    .replace(AFTER_LEAD, (_, lead: string, secret: string) => lead + mask(secret))
-    .replace(IN_ADDRESS, (_, ...[scheme, login, query, password]: (string | undefined)[]) =>
-      scheme ? scheme + mask(login!) : query + mask(password!),
-    );
+  return PLACES.reduce(
+    (text, place) => text.replace(place, (_, kept: string, secret: string) => kept + mask(secret)),
+    line,
+  );
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { findTarget, LESSONS } from "../../src/course/lessons.ts";
+import { raceSpec, racesOf } from "../../src/course/races.ts";
 import { DEFAULT_SETTINGS } from "../../src/course/settings.ts";
 import { loadWords } from "../../src/course/words.ts";
+import { Race } from "../../src/lab/race/race.ts";
 import { widthOf } from "../../src/text/width.ts";
 import { initialState } from "../../src/ui/state/state.ts";
 import { drawScreen, PAGES } from "../../src/ui/views/screen.ts";
@@ -16,6 +18,14 @@ const TARGETS = LESSONS.flatMap(({ id, experiments }) =>
   experiments.map((each) => `${id}/${each.id}`),
 );
 
+async function raceOf({ lesson }) {
+  const [target] = racesOf(lesson);
+  if (!target) return undefined;
+  await using racer = new Race();
+  const spec = raceSpec(target, target.strategies[0]);
+  return { target, spec, schedule: "AB", position: await racer.play(spec, "AB") };
+}
+
 async function* statesOf(name, language) {
   const target = findTarget(name);
   const [strategy] = target.experiment.strategies;
@@ -23,10 +33,12 @@ async function* statesOf(name, language) {
   const results = target.experiment.strategies.map((id) => ({ ...result, spec: specOf(name, id) }));
   const state = {
     ...initialState(await loadWords(language), DEFAULT_SETTINGS, target),
+    race: await raceOf(target),
     guesses: { [name]: 0 },
     comparison: { progress: 1, results },
   };
   for (const page of Object.keys(PAGES)) {
+    if (page === "race" && !state.race) continue;
     const positions = page === "strategies" ? target.experiment.strategies.keys() : [0];
     for (const position of positions) {
       for (const finished of page === "run" ? [false, true] : [true]) {
@@ -72,4 +84,17 @@ test("every page can be drawn at any size", async () => {
       expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(Math.max(2, columns));
     }
   }
+});
+
+test("the status line drops whole parts when room is short, but still says mock", async () => {
+  const target = findTarget("eviction/shifting-hot-set");
+  const run = { spec: { strategy: "volatile-random" }, finished: false, paused: false };
+  const state = {
+    ...initialState(await loadWords("en"), DEFAULT_SETTINGS, target),
+    run: { ...run, snapshot: { nowMs: 12_000, durationMs: 20_000 } },
+  };
+  const statusAt = (columns) => drawScreen({ ...state, size: { columns, rows: 24 } }).lines[1];
+  expect(statusAt(120)).toContain("volatile-random · mock, simulated time, seed 1 ");
+  expect(statusAt(80)).toContain("volatile-random · mock, simulated time ");
+  expect(statusAt(60)).toMatch(/· mock +12\.0 s/);
 });
