@@ -27,6 +27,6 @@ test.for([
   [{ writes: true, danger: "blocks" }, "blpop q 0;blmpop 1 1 q left"],
 ])("classes commands as %j", ([risk, lines]) => {
   for (const line of lines.split(";")) {
-    expect(riskOf(splitLine(line), reference), line).toEqual(risk);
+    expect({ line, ...riskOf(splitLine(line), reference) }).toEqual({ line, ...risk });
   }
 });
