@@ -43,5 +43,4 @@ export const ADVICE: Partial<Record<RuleId, Advice>> = {
     const renamed = tidied.includes(":") ? tidied : `<service>:${tidied}`;
     return renamed === key ? undefined : `${name} ${renamed} ...`;
   },
-  "batch-commands": (name) => ({ GET: "MGET <key> <key> ..." })[name],
 };

@@ -31,6 +31,11 @@ test("rules name what each command broke, every time", () => {
   expect(answers.map(({ rules }) => rules)).toEqual(expected.map(([, rules]) => rules));
 });
 
+test("a long script is not taken for a loop of round trips", () => {
+  const lines = Array.from({ length: 300 }, (_, id) => `get shop:item:${id}`);
+  expect(replJson(lines)).toEqual(lines.map(() => ({ reply: null, rules: [] })));
+});
+
 test("each command gets one line of JSON, whatever goes wrong", () => {
   const lines = ["\ufeffping\r", "", "# a note", 'get "a', "function list", "mget a", "sync"];
   expect(replJson([...lines, "quit", "ping"])).toEqual([

@@ -163,7 +163,8 @@ export class PromptClient {
     // Evidence quotes keys, and a key could be a URL.
     const safe = args.slice(1).map((arg) => (arg.includes("://") ? conceal(String(arg)) : arg));
     return this.#checker.judge(
-      { name, args: safe, client: "prompt", timeMs: this.#timeMs },
+      // As a batch of one: the round trips of piped lines are our doing, not a loop of the user's.
+      { name, args: safe, client: "prompt", batch: 0, timeMs: this.#timeMs },
       failed || reply === undefined ? undefined : asClientValue(reply),
     );
   }
