@@ -26,7 +26,7 @@ errors:
   tooBusy: Your code sent commands or set timers without pause, and was stopped. Look for a loop that never ends, or that retries without sleeping.
   neverSettled: Your code was still on its first call after {seconds} simulated seconds. Look for a promise that never settles, or a lock that is never released.
   unhandled: "A promise was rejected and nothing caught it, which ends a Node.js process: {detail}. Look for a call with no await or catch, or a .finally() whose result is dropped."
-  notAFile: "{file} is not a file. Name a .ts, .mts, .js or .mjs file."
+  notAFile: "{file} is not a source file. Name a .ts, .mts, .js or .mjs file."
   cannotWrite: "{file} could not be written ({code}). Name a file in a folder that you can write to."
   stuck: Your code ran for {seconds} s without letting anything else run, and was stopped. Look for an endless loop. Time is simulated, so a loop that waits for Date.now() to change never ends.
   memory: Your code passed {megabytes} MB of memory and was stopped. Look for something that grows without limit.

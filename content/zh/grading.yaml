@@ -26,7 +26,7 @@ errors:
   tooBusy: 代码不停地发命令或设定时器，已被终止。看看有没有退不出的循环，或者不休眠就重试的地方。
   neverSettled: 模拟时间过了 {seconds} 秒，第一次调用还没返回。看看有没有永远不结束的 Promise，或者一直没释放的锁。
   unhandled: 有个 Promise 被拒绝后没人处理，这会让 Node.js 进程退出：{detail}。看看哪里漏了 await 或 catch，或者丢掉了 .finally() 的返回值。
-  notAFile: "{file} 不是文件。请指定 .ts、.mts、.js 或 .mjs 文件。"
+  notAFile: "{file} 不是源码文件。请指定 .ts、.mts、.js 或 .mjs 文件。"
   cannotWrite: 写不了 {file}（{code}）。请换一个有写权限的目录。
   stuck: 代码连续占用了 {seconds} 秒不让出，已被终止。看看有没有死循环。这里的时间是模拟的，空转等 Date.now() 变化的循环永远不会结束。
   memory: 内存超过 {megabytes} MB，已被终止。看看有什么在无限增长。

@@ -25,6 +25,7 @@ export default {
     "error-cached-as-null": "right-values",
     "rejection-kept": "failure",
     "flight-kept": "freshness",
+    "waiters-hang": "right-values",
     "finally-dropped": "error",
     "await-in-the-gap": "rebuilds",
     "one-flight-for-all": "right-values",

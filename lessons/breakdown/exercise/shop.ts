@@ -90,7 +90,7 @@ export class Shop {
         referee.measure("freshness", staleMs / 1000, change, outcome.event);
     } else if (failure && askedMs >= failure.timeMs + RECOVERY_MS) {
       referee.count("failure", failure, outcome.event);
-    } else if (!failure || kind === "wrong") {
+    } else if (!failure || kind === "wrong" || kind === "timedOut") {
       referee.count("right-values", ...(failure ? [failure] : []), outcome.event);
     }
     return outcome;

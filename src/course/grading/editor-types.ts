@@ -4,6 +4,7 @@ import { packagePath } from "../../text/package-path.ts";
 export const TYPES_FILE = "cachedrill.d.ts";
 export const TYPES_HEADING = "// Written by cachedrill, so that your editor knows these types.\n";
 
+// tsdown.config.ts copies these.
 const SOURCES = ["redis-client.d.ts", "cache/contract.ts", "locks/contract.ts"];
 const IMPORTS_AND_PRAGMAS = /^(import | *\/\/ oxlint).*\n/gm;
 // An answer may import these with nothing installed, so an editor should not mark them missing.
