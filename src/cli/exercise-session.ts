@@ -62,7 +62,8 @@ export class ExerciseSession {
     const { signal } = (this.#grading = new AbortController());
     printLines(["", ...this.#say("grading", dim)]);
     gradeAnswer(this.#lesson, this.#file, { signal }).then(
-      (grade) => signal.aborted || this.#show(gradeLines(grade, this.#words, textColumns())),
+      (grade) =>
+        signal.aborted || this.#show(gradeLines(grade, this.#words, textColumns(), Infinity)),
       (error: unknown) => signal.aborted || this.#left.reject(error),
     );
   }

@@ -3,7 +3,7 @@ import { findExercise } from "../course/grading/exercises.ts";
 import { gradeAnswer } from "../course/grading/grade-answer.ts";
 import { gradeJson, shellWord } from "../course/grading/report.ts";
 import type { Words } from "../course/words.ts";
-import { sections, wrap } from "../text/wrap.ts";
+import { sections } from "../text/wrap.ts";
 import { gradeLines, taskLines } from "../ui/widgets/grade.ts";
 import { ExerciseSession } from "./exercise-session.ts";
 import { requireMock } from "./grade.ts";
@@ -22,19 +22,20 @@ export default async function exercise(
   requireMock(options);
   const { file, created } = prepareAnswer(lesson, path);
   const columns = textColumns();
-  const say = (id: string, values: Record<string, string>): string[] =>
-    wrap(words.say(`grading.exercise.${id}`, values), columns);
   cleanUpOnSignals(() => {});
 
   if (options.json)
     return printJson({ ...gradeJson(await gradeAnswer(lesson, file), words), created });
   printLines(
-    sections(taskLines(lesson, words, columns), say(created ? "created" : "kept", { file })),
+    sections(taskLines(lesson, words, columns), [
+      words.say(`grading.exercise.${created ? "created" : "kept"}`, { file }),
+    ]),
   );
   if (canShowScreen(options)) return new ExerciseSession(lesson, file, words).run();
 
   const grade = await gradeAnswer(lesson, file);
   const command = `cachedrill grade ${lesson} ${shellWord(file)}`;
-  const next = grade.verdict === "pass" ? [] : say("gradeAgain", { command });
-  printLines(["", ...sections(gradeLines(grade, words, columns), next)]);
+  const next =
+    grade.verdict === "pass" ? [] : [words.say("grading.exercise.gradeAgain", { command })];
+  printLines(["", ...sections(gradeLines(grade, words, columns, Infinity), next)]);
 }

@@ -34,6 +34,6 @@ export default async function grade(
   cleanUpOnSignals(() => {});
   const result = await gradeAnswer(lesson, file, { seeds: seedsOf(options) });
   if (options.json) printJson(gradeJson(result, words));
-  else printLines(gradeLines(result, words, textColumns()));
+  else printLines(gradeLines(result, words, textColumns(), Infinity));
   process.exitCode = EXIT_CODES[result.verdict];
 }

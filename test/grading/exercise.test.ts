@@ -71,7 +71,7 @@ test("in a terminal: hints, a broken save, a failing save by rename, and a pass 
   await terminal.sees("SyntaxError");
   writeFileSync(`${file}.new`, readFileSync(shipped("wrong/no-ttl")));
   renameSync(`${file}.new`, file);
-  await terminal.sees("longest stale");
+  await terminal.sees("still stale after");
   terminal.type("e");
   await terminal.sees("Passed");
   terminal.type("q");

@@ -23,7 +23,7 @@ test("a miss gives the goal, the figure, its proof and a command that replays it
 test("a seed plays the same after other seeds as alone", async () => {
   const noisy = scratchFile(
     "noisy.ts",
-    SOLUTION.replace("flights.delete(id);", "flights.delete(id); trace(id);") +
+    SOLUTION.replace("return row;", "trace(id); return row;") +
       "function trace(id) { if (id === 99) console.log(Date.now(), Math.random()); }",
   );
   const [both, alone] = [await grade(noisy, "--seeds", "2"), await grade(noisy, "--seed", "2")];

@@ -14,6 +14,7 @@ metrics:
   badAnswers: reads that failed or were wrong
   needlessQueries: queries for a row just read
   laterFailures: reads that still failed
+  staleSeconds: still stale after
 trials:
   cold-rows: rows that are not cached yet, and a query that throws
   expiry: two minutes of traffic on the hot row

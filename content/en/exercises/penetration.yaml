@@ -16,6 +16,7 @@ metrics:
   addedKeys: keys added
   badAnswers: calls that failed or were wrong
   needlessQueries: queries for a row just read
+  staleSeconds: still stale after
 trials:
   attack: a flood of requests for rows that do not exist
   new-rows: rows are imported, created and changed

@@ -14,6 +14,7 @@ metrics:
   badAnswers: 失败或读错的次数
   needlessQueries: 刚读过又查库的次数
   laterFailures: 之后仍然失败的读取
+  staleSeconds: 仍读到旧值，距变更已过
 trials:
   cold-rows: 读还没缓存的数据，其中一次查库抛异常
   expiry: 持续读热点数据两分钟

@@ -16,6 +16,7 @@ metrics:
   addedKeys: 新增的 key
   badAnswers: 失败或出错的调用
   needlessQueries: 刚读过又查库的次数
+  staleSeconds: 仍读到旧值，距变更已过
 trials:
   attack: 大量请求不存在的数据
   new-rows: 导入、新增和修改数据

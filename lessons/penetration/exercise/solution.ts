@@ -1,19 +1,24 @@
 import type { Cache, CacheContext } from "cachedrill";
 
-// A set of ids is an exact filter. For millions of rows, use a Bloom filter.
-const IDS = "shop:item-ids";
-const WHOLE = "whole"; // A member that is added last, once every id is in.
+// Sets of ids are an exact filter, split so that none is a big key.
+// For millions of rows, use a Bloom filter.
+const SETS = 16;
+const WHOLE = "whole"; // A member of each set that has all its ids.
 const REFRESH_MS = 30_000;
+
+const setOf = (id: number): string => `shop:item-ids:${Math.abs(id) % SETS}`;
 
 export default function create(context: CacheContext): Cache {
   const { redis, db, ttlSeconds } = context;
-  const ttlMs = (): number => Math.round(ttlSeconds * 1000 * (1 + Math.random()));
 
   async function addAllIds(): Promise<void> {
     const ids = await db.ids();
-    while (ids.length > 0) await redis.sadd(IDS, ids.splice(0, 500));
-    await redis.sadd(IDS, WHOLE);
-    await redis.pexpire(IDS, 10 * REFRESH_MS);
+    for (let nth = 0; nth < SETS; nth++) {
+      const set = setOf(nth);
+      const members = ids.filter((id) => setOf(id) === set);
+      await redis.sadd(set, ...members, WHOLE);
+      await redis.pexpire(set, 10 * REFRESH_MS);
+    }
   }
 
   return {
@@ -29,16 +34,18 @@ export default function create(context: CacheContext): Cache {
       if (cached !== null) return JSON.parse(cached);
 
       // Only a whole filter may say no.
-      const [whole, listed] = await redis.smismember(IDS, WHOLE, id);
+      const [whole, listed] = await redis.smismember(setOf(id), WHOLE, id);
       if (whole && !listed) return null;
 
       const row = await db.find(id);
-      if (row !== null) await redis.set(key, JSON.stringify(row), "PX", ttlMs());
+      if (row === null) return null;
+      const ttlMs = Math.round(ttlSeconds * 1000 * (1 + Math.random()));
+      await redis.set(key, JSON.stringify(row), "PX", ttlMs);
       return row;
     },
 
     async update(id, value) {
-      await redis.sadd(IDS, id); // First: an id too many only costs a query.
+      await redis.sadd(setOf(id), id); // First: a spare id is harmless.
       await db.update(id, value);
       await redis.del(`shop:item:${id}`);
     },

@@ -81,13 +81,21 @@ export function verdictLine({ lesson, verdict, goals, seeds }: Grade, allWords: 
   return `${mark(verdict === "pass")} ${bold((verdict === "pass" ? good : bad)(text))}`;
 }
 
-/** The verdict, each goal with the proof of any miss, how to replay it, and what was printed. */
-export function gradeLines(grade: Grade, allWords: Words, columns: number): string[] {
+/**
+ * The verdict, each goal with the proof of any miss, how to replay it, and what was printed.
+ * Where the terminal does the wrapping, `commandColumns` is Infinity, so the command can be copied.
+ */
+export function gradeLines(
+  grade: Grade,
+  allWords: Words,
+  columns: number,
+  commandColumns = columns,
+): string[] {
   const words = exerciseWords(allWords, grade.lesson);
   const { error, goals, verdict } = grade;
   const replay = [
     dim(words.say("replay")),
-    ...wrap(printable(replayCommand(grade)), columns, accent),
+    ...wrap(printable(replayCommand(grade)), commandColumns, accent),
   ];
   return sections(
     [verdictLine(grade, allWords)],
