@@ -90,6 +90,13 @@ test("a script's words and replies survive the growth of Lua's memory", async ()
   expect(await mock.settle(redis.eval(source, 0, value))).toBe(value.length);
 });
 
+test("a table from a function is still checked for holding itself", async () => {
+  await using mock = await startMock();
+  const { redis } = await startPair(mock);
+  const source = "local function new() return {} end local t = new() t[1] = t return t";
+  await expect(mock.settle(redis.eval(source, 0))).rejects.toThrow("endlessly nested");
+});
+
 test.for([
   "slowlog get",
   "function list",

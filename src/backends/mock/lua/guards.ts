@@ -78,9 +78,11 @@ const FLAT_RESULT = /\breturn\s*\{[^{}='"]*\}/g;
 export function guard(source: string): string {
   const [numbers, body] = guardNumbers(source);
   const mayCatch = /(?<!redis\.)pcall|resume/.test(source);
-  const mayBuildTables = /\{|decode|unpack|(?:KEYS|ARGV)(?!\[)/.test(
-    source.replaceAll(FLAT_RESULT, (result) => result.replace("{", "")),
-  );
+  // A function's result can still be edited by its caller.
+  const unusual = source.includes("function")
+    ? source
+    : source.replaceAll(FLAT_RESULT, (result) => result.replace("{", ""));
+  const mayBuildTables = /\{|decode|unpack|(?:KEYS|ARGV)(?!\[)/.test(unusual);
   const prelude = numbers + (mayCatch ? UNCATCHABLE_STOP : "");
   return mayBuildTables
     ? `${oneLine(prelude + CHECKED_RESULT)} return checked(((function(...) ${body}\nend)()))`
