@@ -29,10 +29,17 @@ export const sortCommands: Handlers = {
 };
 
 function sort({ mayStore }: { mayStore: boolean }): Handler {
-  return ({ db }, args) => {
+  return ({ db, atomically }, args) => {
     const query = parseQuery(new Options(args, 1), mayStore);
     const { gets, offset, limit, destination } = query;
-    const items = ordered(db, db.read(args[0]), query).slice(
+    const value = db.read(args[0]);
+    if (value instanceof SortedSet) {
+      // Redis sorts from a skip list, and keeps it.
+      value.unpack();
+      db.recount(args[0]);
+    }
+    const mustRepeat = destination !== undefined || atomically === "script";
+    const items = ordered(db, value, query, mustRepeat).slice(
       offset,
       limit < 0 ? undefined : offset + limit,
     );
@@ -48,17 +55,21 @@ function sort({ mayStore }: { mayStore: boolean }): Handler {
   };
 }
 
-function ordered(db: Database, value: Value | undefined, query: Query): string[] {
+function ordered(
+  db: Database,
+  value: Value | undefined,
+  query: Query,
+  mustRepeat: boolean,
+): string[] {
   const items = itemsOf(value);
   if (!query.unsorted) return sorted(db, items, query);
   if (!(value instanceof MemberSet)) return query.descending ? items.reverse() : items;
-  // A set has no order of its own, and what is stored must be the same on every replica.
-  if (query.destination === undefined) return items;
+  // A set has no order of its own, so it is sorted anyway where the result must be repeatable.
+  if (!mustRepeat) return items;
   return sorted(db, items, { ...query, alphabetic: true, by: undefined });
 }
 
 function itemsOf(value: Value | undefined): string[] {
-  if (value instanceof SortedSet) value.unpack();
   if (value instanceof SortedSet || value instanceof MemberSet) return value.keys();
   const list = asCollection(value, List);
   return list?.slice(0, list.size) ?? [];

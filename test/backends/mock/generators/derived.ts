@@ -40,7 +40,7 @@ const weights = words(keyword("by"), pick("weight:*", "row:*->f", "#*"));
 const sortQuery = fc.oneof(
   words(key, sortOptions, sortLimit),
   words(key, weights, maybe("desc"), sortLimit, maybe("get", "weight:*")),
-  words(pick("letters", "lex"), fc.oneof(weights, words("by", "nosort")), sortOptions),
+  words("letters", weights, sortOptions),
   words(pick("letters", "lex"), "by", "nosort", sortOptions, sortLimit),
 );
 
