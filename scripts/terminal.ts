@@ -8,6 +8,7 @@ export const CLI = fileURLToPath(new URL("../dist/cachedrill.js", import.meta.ur
 export interface TerminalOptions {
   readonly columns?: number;
   readonly rows?: number;
+  readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -19,11 +20,12 @@ export class Terminal {
   /** Every byte that the app wrote. */
   raw = "";
 
-  constructor(args: readonly string[], { columns = 80, rows = 24, env }: TerminalOptions = {}) {
+  constructor(args: readonly string[], { columns = 80, rows = 24, cwd, env }: TerminalOptions = {}) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.pty = spawn(process.execPath, [CLI, ...args], {
       cols: columns,
       rows,
+      cwd,
       env: { PATH: process.env.PATH!, TERM: "xterm-256color", LANG: "en_US.UTF-8", ...env },
     });
     this.pty.onData((data) => {

@@ -16,6 +16,7 @@ commands:
   grade: grade an answer once
   author: check every lesson's texts and exercise
   rules: print the checklist, or one rule
+  progress: "show progress; or export, import, reset, tick, untick"
   doctor: check this machine
 flags:
   backend: a mock (default), a throwaway Redis, or your own
@@ -27,7 +28,7 @@ flags:
   seed: "which traffic to draw (default: 1)"
   all: try every schedule, and show the shortest that fails
   write: allow writes at the prompt of a URL back end
-  yes: consent to an experiment or a risky command on a URL back end
+  yes: agree without being asked
   cacert: the CA certificate to trust for rediss://
   cert: a client certificate
   key: its private key

@@ -9,6 +9,8 @@ unknown:
   backend: 'There is no back end "{name}". Did you mean {nearest}? The back ends are {names}.'
   language: 'There is no language "{name}". Did you mean {nearest}? The languages are {names}.'
   race: 'There is no race "{name}". Did you mean {nearest}? The races are {names}.'
+  action: 'There is no action "{name}". Did you mean {nearest}? The actions are {names}.'
+  manualRule: '"{name}" is not a rule to tick by hand. Did you mean {nearest}? Those are {names}.'
   fault: 'There is no fault "{name}". Did you mean {nearest}? This run has {names}.'
   labCommand: 'There is no ":{name}". Did you mean :{nearest}? Press ? for the list.'
 outOfRange: '{name} must be a whole number from {min} to {max}, not "{value}".'

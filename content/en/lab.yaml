@@ -1,6 +1,11 @@
 # Words that any lesson may use. A lesson's own file overrides them.
 modelled: the database is a model
 example: DEL shop:item:1
+strategies:
+  yours:
+    name: Your answer
+    idea: The file that you wrote for the exercise.
+    price: Compare it with the others to find out.
 flow:
   title: Traffic
   traffic: "{rate} req/s"

@@ -46,4 +46,4 @@ consent:
 notes:
   sharedServer: On your Redis, only this run's keys are counted, and the memory figure is the mock's for the same run.
   faultNeedsLocal: cachedrill never crashes your Redis. For that fault, type :backend local.
-noConsent: An experiment on your own Redis needs your consent first. Start it with "cachedrill run", which asks.
+noConsent: An experiment on your own Redis needs your consent first.

@@ -1,7 +1,7 @@
 home:
   tagline: A flight simulator for Redis caching
   intro: Watch a cache take its database down, break it further with your own commands, then fix it. Take the lessons in any order.
-steps: { story: Story, predict: Predict, break: Break, fix: Fix, recap: Recap }
+steps: { story: Story, predict: Predict, break: Break, fix: Fix, exercise: Your turn, recap: Recap }
 backends:
   mock: mock, simulated time, seed {seed}
   local: real Redis, real time, seed {seed}
@@ -40,10 +40,20 @@ debrief:
   guessedWrong: "You predicted “{guess}” The run says otherwise ({metric}: {value})."
   why: Why
   whyUsually: What happens with the usual settings, left alone
+exercise:
+  offer: Press Enter to write a starter to {file}. Every save is then graded.
+  watching: Save {file} to grade it again.
+consent:
+  measuring: Checking the server, and measuring the load on the mock first…
+  question: Type :yes to start. Nothing has been written yet.
+  nothingAsked: Nothing is waiting for a yes.
 compare:
   working: Running {count} strategies on the same traffic…
   overTime: "{series} over the run, all from 0 to {top}"
 enter:
+  exercise: your turn
+  starter: write the starter
+  edit: edit
   open: open
   predict: predict
   commit: run it
@@ -56,6 +66,10 @@ enter:
   home: next lesson
   back: back
 keys:
+  edit: { hint: edit, help: "Your turn: open your answer in $EDITOR" }
+  hint: { hint: hint, help: "Your turn: one more hint" }
+  solution: { hint: solution, help: "Your turn: show a solution" }
+  watch: { hint: watch it, help: "Your turn: run your answer on the dashboard" }
   enter: { help: Go on to what the footer names }
   move: { hint: choose, scroll: scroll, help: "Choose or scroll; Page Up and Page Down go further" }
   choose: { help: Pick a row of a menu by its number }
@@ -82,6 +96,8 @@ keys:
   quit: { hint: quit, help: "At home: quit" }
   help: { hint: help, help: This page }
 commands:
+  tick: Tick or clear a rule that you check by hand
+  yes: Agree to a run on your own Redis
   race: Step two clients by hand
   run: Run again from the start
   use: Run this strategy

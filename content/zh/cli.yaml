@@ -16,6 +16,7 @@ commands:
   grade: 给一份答案评一次分
   author: 检查各课的文案和练习
   rules: 打印规范清单或其中一条
+  progress: 查看进度；或 export、import、reset、tick、untick
   doctor: 检查本机环境
 flags:
   backend: 模拟 Redis（默认）、临时启动的 Redis，或你自己的 Redis
@@ -27,7 +28,7 @@ flags:
   seed: 随机流量的种子（默认为 1）
   all: 穷举所有执行顺序，并给出最短的出错顺序
   write: 允许在 URL 后端的命令行里执行写命令
-  yes: 同意在 URL 后端上运行实验或高风险命令
+  yes: 不再询问，直接同意
   cacert: rediss:// 要信任的 CA 证书
   cert: 客户端证书
   key: 客户端证书的私钥

@@ -9,6 +9,8 @@ unknown:
   backend: 没有“{name}”这种后端，是想输入 {nearest} 吗？可用后端：{names}。
   language: 不支持“{name}”这种语言，是想输入 {nearest} 吗？可用语言：{names}。
   race: 没有“{name}”这个场景，是想输入 {nearest} 吗？现有场景：{names}。
+  action: 没有“{name}”这个操作，是想输入 {nearest} 吗？可用操作：{names}。
+  manualRule: “{name}”不是需要人工确认的规范，是想输入 {nearest} 吗？这类规范有：{names}。
   fault: 没有“{name}”这种故障，是想输入 {nearest} 吗？可用故障：{names}。
   labCommand: 没有“:{name}”这个命令，是想输入 :{nearest} 吗？按 ? 查看全部。
 outOfRange: "{name} 必须是 {min} 到 {max} 之间的整数，不能是“{value}”。"

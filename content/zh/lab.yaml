@@ -1,6 +1,11 @@
 # Words that any lesson may use. A lesson's own file overrides them.
 modelled: 数据库是模型
 example: DEL shop:item:1
+strategies:
+  yours:
+    name: 你的答案
+    idea: 你为练习写的那个文件。
+    price: 和其他方案对比一下就知道了。
 flow:
   title: 流量
   traffic: 请求 {rate}/s

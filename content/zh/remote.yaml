@@ -46,4 +46,4 @@ consent:
 notes:
   sharedServer: 在你的 Redis 上只统计本次运行的 key；内存数字来自模拟 Redis 上的同一次运行。
   faultNeedsLocal: cachedrill 不会让你的 Redis 宕机。要注入这个故障，请输入 :backend local。
-noConsent: 在你自己的 Redis 上做实验要先经你同意。请用“cachedrill run”启动，它会先询问。
+noConsent: 在你自己的 Redis 上做实验要先经你同意。

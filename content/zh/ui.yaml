@@ -1,7 +1,7 @@
 home:
   tagline: Redis 缓存的飞行模拟器
   intro: 亲眼看缓存怎样拖垮数据库，敲几条命令让它更糟，再把它修好。课程不分先后，任选一课即可。
-steps: { story: 故事, predict: 预测, break: 复现, fix: 修复, recap: 回顾 }
+steps: { story: 故事, predict: 预测, break: 复现, fix: 修复, exercise: 动手, recap: 回顾 }
 backends:
   mock: 模拟 Redis，虚拟时间，种子 {seed}
   local: 真实 Redis，真实时间，种子 {seed}
@@ -40,10 +40,20 @@ debrief:
   guessedWrong: 你预测“{guess}”，结果并非如此（{metric}：{value}）。
   why: 原因
   whyUsually: 默认参数、不加干预时的情况
+exercise:
+  offer: 按回车生成练习文件 {file}，之后每次保存都会自动评分。
+  watching: 保存 {file} 即可重新评分。
+consent:
+  measuring: 正在检查服务器，并先在 mock 上测算负载…
+  question: 输入 :yes 开始。目前还没有写入任何数据。
+  nothingAsked: 现在没有需要你同意的事。
 compare:
   working: 正在用同一份流量运行 {count} 种方案…
-  overTime: "{series}随时间的变化，纵轴均为 0 到 {top}"
+  overTime: "{series}：全程走势，纵轴均为 0 到 {top}"
 enter:
+  exercise: 动手写
+  starter: 生成练习文件
+  edit: 编辑
   open: 进入
   predict: 去预测
   commit: 开始实验
@@ -56,6 +66,10 @@ enter:
   home: 下一课
   back: 返回
 keys:
+  edit: { hint: 编辑, help: 动手时：用 $EDITOR 打开你的答案 }
+  hint: { hint: 提示, help: 动手时：再看一条提示 }
+  solution: { hint: 参考答案, help: 动手时：查看参考答案 }
+  watch: { hint: 看运行, help: 动手时：在仪表盘上运行你的答案 }
   enter: { help: 继续，下一步见底栏 }
   move: { hint: 选择, scroll: 滚动, help: 选择或滚动；Page Up、Page Down 翻页 }
   choose: { help: 按序号选中菜单项 }
@@ -82,6 +96,8 @@ keys:
   quit: { hint: 退出, help: 在首页：退出 }
   help: { hint: 帮助, help: 本页 }
 commands:
+  tick: 给需人工确认的规范打勾或取消
+  yes: 同意在你自己的 Redis 上运行
   race: 手动调度两个客户端
   run: 从头再运行一次
   use: 运行指定方案

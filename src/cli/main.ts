@@ -24,7 +24,8 @@ export async function main(args: string[]): Promise<void> {
     await runProgram(args, await loadWords(language));
   } catch (error) {
     const words = await loadWords(language);
-    process.stderr.write(`cachedrill: ${words.tell(reasonOf(error))}\n`);
+    const { conceal } = await import("../lab/secrets.ts");
+    process.stderr.write(`cachedrill: ${conceal(words.tell(reasonOf(error)))}\n`);
     process.exitCode = BAD_USAGE;
   }
 }

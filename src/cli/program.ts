@@ -61,6 +61,11 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   },
   author: { argument: "<check> [lesson]", flags: ["seeds"], load: () => import("./author.ts") },
   rules: { argument: "[id]", load: () => import("./rules.ts") },
+  progress: {
+    argument: "[action] [file|rule]",
+    flags: ["yes"],
+    load: () => import("./progress-command.ts"),
+  },
   doctor: { load: () => import("./doctor.ts") },
 };
 

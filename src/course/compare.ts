@@ -32,14 +32,3 @@ export function runAll(
     signal,
   );
 }
-
-/** Runs every strategy on the same traffic. */
-export function compareStrategies(
-  target: Target,
-  settings: Settings,
-  onProgress: (fraction: number) => void,
-  signal?: AbortSignal,
-  own?: OwnStrategy,
-): Promise<Result[]> {
-  return runAll(specsToCompare(target, settings, own), onProgress, signal);
-}

@@ -5,7 +5,8 @@ const LONGEST_NAME = 60;
 
 /** The error for a name that is not among `names`. `kind` is a key of `errors.unknown`. */
 export function unknownName(kind: string, name: string, names: readonly string[]): UserError {
-  const typed = name.slice(0, LONGEST_NAME);
+  // A URL in the wrong place may hold a password.
+  const typed = name.replace(/(?<=:\/\/).*/s, "…").slice(0, LONGEST_NAME);
   const lowered = typed.toLowerCase();
   const nearest =
     names.find((valid) => valid.toLowerCase().includes(lowered)) ?? closest(lowered, names);

@@ -5,8 +5,10 @@ import type { Settings } from "../course/settings.ts";
 import type { Words } from "../course/words.ts";
 import { paste, press } from "./input.ts";
 import { keyNames } from "./key-names.ts";
+import { goHome } from "./state/navigation.ts";
 import { initialState } from "./state/state.ts";
 import { Store } from "./state/store.ts";
+import { trackProgress } from "./state/tracking.ts";
 import { drawScreen } from "./views/screen.ts";
 
 // Lines arrive already fitted, and a fixed size spares Ink from measuring them.
@@ -18,15 +20,19 @@ const Row = memo(({ line }: { line: string }): ReactNode => (
 
 function App({ store }: { store: Store }): ReactNode {
   const state = useSyncExternalStore(store.subscribe, () => store.state);
-  const { exit } = useApp();
+  const { exit, suspendTerminal } = useApp();
   const { lines, cursor } = drawScreen(state);
 
   useCursor().setCursorPosition(cursor);
   useInput((input, key) => keyNames(input, key).forEach((name) => press(store, name)));
   usePaste((text) => paste(store, text));
+  useEffect(() => store.setLender(suspendTerminal), [store, suspendTerminal]);
   useEffect(() => {
-    if (state.quitting) exit();
-  }, [state.quitting, exit]);
+    if (!state.quitting) return;
+    // Stops whatever would keep the process alive, such as watching the learner's file.
+    goHome(store);
+    exit();
+  }, [state.quitting, store, exit]);
 
   return (
     <Box flexDirection="column">
@@ -48,6 +54,7 @@ export function openScreen(
     store.update({ size: { columns: process.stdout.columns, rows: process.stdout.rows } });
   resize();
   process.stdout.on("resize", resize);
+  trackProgress(store);
   begin?.(store);
   return render(<App store={store} />, {
     alternateScreen: true,

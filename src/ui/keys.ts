@@ -1,5 +1,6 @@
 import { racesOf } from "../course/races.ts";
-import { experimentBy, back, moveTo, play, stepBy, toggle } from "./state/navigation.ts";
+import { experimentBy, back, moveTo, open, play, stepBy, toggle } from "./state/navigation.ts";
+import { beginExercise, editAnswer } from "./state/exercising.ts";
 import { switchLanguage } from "./state/lab-commands.ts";
 import { nextOn } from "./state/proceed.ts";
 import {
@@ -12,7 +13,14 @@ import {
   undoMove,
 } from "./state/racing.ts";
 import { isRunning, setSpeed, skip, togglePause } from "./state/running.ts";
-import { isAtHome, type Page, placeOf, type State, strategyInView } from "./state/state.ts";
+import {
+  isAtHome,
+  OWN_STRATEGY,
+  type Page,
+  placeOf,
+  type State,
+  strategyInView,
+} from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 
 /** How far the page shown lets the learner move. */
@@ -96,6 +104,26 @@ const RACE_BINDINGS = (
   ] satisfies Omit<Binding, "works">[]
 ).map((binding): Binding => ({ ...binding, works: on("race"), onlyInRace: true }));
 
+function nextHint(store: Store): void {
+  store.update({ hintsGiven: store.state.hintsGiven + 1 });
+  open(store, "hints");
+}
+
+function watchOwnCode(store: Store): void {
+  beginExercise(store);
+  play(store, OWN_STRATEGY);
+}
+
+const EXERCISE_BINDINGS = Object.entries({
+  edit: editAnswer,
+  hint: nextHint,
+  solution: (store: Store) => toggle(store, "solution"),
+  watch: watchOwnCode,
+}).map(([id, act], index): Binding => {
+  const key = String(index + 1);
+  return { id, keys: [key], shown: key, works: on("exercise", "hints", "solution"), act };
+});
+
 /**
  * Every key, in the footer's order. Handling, the footer and help are all drawn from this table.
  * In a lesson no key is a letter, so a Redis command can be typed at any time.
@@ -141,7 +169,8 @@ export const BINDINGS: readonly Binding[] = [
     act: (store, key) => setSpeed(store, store.state.speed * (key === "+" ? 2 : 0.5)),
   },
   { id: "skip", keys: [">", "》"], shown: ">", works: isRunning, hinted: isPaced, act: skip },
-  pageKey("compare", "=", (state) => on("strategies")(state) || isOver(state)),
+  ...EXERCISE_BINDINGS,
+  pageKey("compare", "=", (state) => on("strategies", "exercise")(state) || isOver(state)),
   pageKey("code", "/", on("strategies", "run", "debrief", "race")),
   {
     id: "race",
@@ -156,7 +185,7 @@ export const BINDINGS: readonly Binding[] = [
     keys: ["tab", "shift-tab"],
     shown: "tab",
     works: inLesson,
-    hinted: on("story", "predict", "run", "strategies", "recap"),
+    hinted: on("story", "predict", "run", "strategies", "exercise", "recap"),
     act: (store, key) => stepBy(store, key === "tab" ? 1 : -1),
   },
   {

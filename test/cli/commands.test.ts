@@ -134,6 +134,15 @@ describe("bad input exits 2 and says what would do", () => {
     expect(stderr.trimEnd().split("\n")).toHaveLength(1);
   });
 
+  test.for(["", "rules ", "run breakdown --file ", "run breakdown --set "])(
+    "a URL in the wrong place keeps its password: %s",
+    async (before) => {
+      const { code, stderr } = await cachedrill(`${before}redis://me:hunter2@127.0.0.1:1`);
+      expect(code).toBe(2);
+      expect(stderr).not.toContain("hunter2");
+    },
+  );
+
   test("local with no server says how to install one", async () => {
     const { code, stderr } = await cachedrill(
       "run breakdown --backend local",

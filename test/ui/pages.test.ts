@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hasExercise } from "../../src/course/grading/files.ts";
 import { findTarget, LESSONS } from "../../src/course/lessons.ts";
 import { raceSpec, racesOf } from "../../src/course/races.ts";
 import { DEFAULT_SETTINGS } from "../../src/course/settings.ts";
@@ -34,11 +35,14 @@ async function* statesOf(name, language) {
   const state = {
     ...initialState(await loadWords(language), DEFAULT_SETTINGS, target),
     race: await raceOf(target),
-    guesses: { [name]: 0 },
+    marks: [{ kind: "guess", key: name, value: "0" }],
+    hintsGiven: 9,
     comparison: { progress: 1, results },
   };
   for (const page of Object.keys(PAGES)) {
     if (page === "race" && !state.race) continue;
+    if (["exercise", "hints", "solution"].includes(page) && !hasExercise(target.lesson.id))
+      continue;
     const positions = page === "strategies" ? target.experiment.strategies.keys() : [0];
     for (const position of positions) {
       for (const finished of page === "run" ? [false, true] : [true]) {

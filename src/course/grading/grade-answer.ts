@@ -1,6 +1,7 @@
 import { addAbortListener } from "node:events";
 import type { Grade } from "../../lab/grading/grade.ts";
 import { Grader } from "../../lab/grading/grader.ts";
+import type { Progress } from "../progress/store.ts";
 import { findExercise } from "./exercises.ts";
 
 const USUAL_SEED_COUNT = 3;
@@ -12,6 +13,8 @@ export function seedsFrom(first = 1, count = USUAL_SEED_COUNT): number[] {
 export interface GradeOptions {
   readonly seeds?: readonly number[];
   readonly signal?: AbortSignal;
+  /** Where the verdict is kept. */
+  readonly progress?: Progress;
 }
 
 /**
@@ -21,7 +24,7 @@ export interface GradeOptions {
 export async function gradeAnswer(
   lesson: string,
   file: string,
-  { seeds = seedsFrom(), signal = new AbortController().signal }: GradeOptions = {},
+  { seeds = seedsFrom(), signal = new AbortController().signal, progress }: GradeOptions = {},
 ): Promise<Grade> {
   const exercise = findExercise(lesson);
   signal.throwIfAborted();
@@ -29,5 +32,6 @@ export async function gradeAnswer(
   const aborted = Promise.withResolvers<never>();
   using _listener = addAbortListener(signal, () => aborted.reject(signal.reason));
   const grade = await Promise.race([grader.grade(exercise, file, seeds), aborted.promise]);
+  progress?.record("grade", exercise.lesson, grade.verdict);
   return grade;
 }

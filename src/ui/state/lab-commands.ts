@@ -1,5 +1,6 @@
 import type { ColonCommand } from "../../console/colon.ts";
 import { parseLanguage, rememberLanguage } from "../../course/language.ts";
+import { isTicked, MANUAL_RULES, setTick } from "../../course/progress/ticks.ts";
 import { racesOf } from "../../course/races.ts";
 import {
   parseBackend,
@@ -11,11 +12,13 @@ import {
 import { loadWords } from "../../course/words.ts";
 import { chooseById, chooseName } from "../../text/choose.ts";
 import { UserError } from "../../text/message.ts";
+import { giveConsent } from "./consenting.ts";
 import { changeSettings, goHome, open, play, switchTo } from "./navigation.ts";
 import { FASTEST, runningChild, setSpeed, skip, SLOWEST, togglePause } from "./running.ts";
 import { openRace, raceWith } from "./racing.ts";
-import { openRaceOf, strategyInView } from "./state.ts";
+import { openRaceOf, OWN_STRATEGY, strategyInView } from "./state.ts";
 import type { Store } from "./store.ts";
+import { refreshProgress } from "./tracking.ts";
 
 export function switchLanguage(store: Store, name: string): void {
   const language = parseLanguage(name);
@@ -24,7 +27,8 @@ export function switchLanguage(store: Store, name: string): void {
 }
 
 function strategies({ state }: Store): readonly string[] {
-  return (openRaceOf(state)?.target ?? state.target.experiment).strategies;
+  const own = state.exercise ? [OWN_STRATEGY] : [];
+  return openRaceOf(state)?.target.strategies ?? [...state.target.experiment.strategies, ...own];
 }
 
 function faultsOf({ state }: Store): readonly string[] {
@@ -69,6 +73,12 @@ function experiment(store: Store, name: string): void {
   switchTo(store, { lesson, experiment: chooseById("experiment", name, lesson.experiments) });
 }
 
+function tick(store: Store, name: string): void {
+  const { id } = chooseById("manualRule", name, MANUAL_RULES);
+  setTick(store.progress, id, !isTicked(id, store.state.marks));
+  refreshProgress(store);
+}
+
 /** Every `:` command. Help is drawn from this table. */
 export const LAB_COMMANDS: readonly ColonCommand<Store>[] = [
   { id: "run", act: (store) => play(store, strategyInView(store.state)) },
@@ -100,6 +110,8 @@ export const LAB_COMMANDS: readonly ColonCommand<Store>[] = [
     act: race,
   },
   { id: "rules", act: (store) => open(store, "rules") },
+  { id: "tick", argument: "<rule>", choices: () => MANUAL_RULES.map(({ id }) => id), act: tick },
+  { id: "yes", act: giveConsent },
   { id: "log", act: (store) => open(store, "log") },
   {
     id: "seed",

@@ -1,17 +1,13 @@
 import { LESSONS, type Target } from "../../course/lessons.ts";
+import { valueOf } from "../../course/progress/marks.ts";
 import type { Settings } from "../../course/settings.ts";
+import { type Step, stepsOf } from "../../course/steps.ts";
 import type { Lesson } from "../../lab/lesson.ts";
+import { endExercise, resumeExercise } from "./exercising.ts";
 import { startComparison, startRun, stopComparison, stopRun } from "./running.ts";
-import {
-  type Page,
-  type Place,
-  placeOf,
-  type State,
-  type Step,
-  STEPS,
-  targetName,
-} from "./state.ts";
+import { guessOf, OWN_STRATEGY, type Page, type Place, placeOf, type State } from "./state.ts";
 import type { Store } from "./store.ts";
+import { refreshProgress } from "./tracking.ts";
 
 function show(store: Store, ...places: State["places"]): void {
   store.update({ places, output: [] });
@@ -65,11 +61,13 @@ export function goHome(store: Store, lesson = store.state.target.lesson): void {
   stopWork(store);
   void store.racer?.stop();
   store.racer = undefined;
+  endExercise(store);
+  refreshProgress(store);
   show(store, { page: "home", position: LESSONS.indexOf(lesson) });
 }
 
 export function goToStep(store: Store, step: Step): void {
-  const { target, run, guesses } = store.state;
+  const { target, run } = store.state;
   const { strategies } = target.experiment;
   store.update({ step });
   if (step === "break") {
@@ -79,25 +77,40 @@ export function goToStep(store: Store, step: Step): void {
     const tried = strategies.indexOf(run?.spec.strategy ?? strategies[0]);
     show(store, { page: "strategies", position: Math.min(tried + 1, strategies.length - 1) });
   } else {
-    const position = step === "predict" ? (guesses[targetName(store.state)] ?? 0) : 0;
+    const position = step === "predict" ? (guessOf(store.state) ?? 0) : 0;
     show(store, { page: step, position });
+    if (step === "exercise") resumeExercise(store);
   }
 }
 
 export function stepBy(store: Store, by: number): void {
-  goToStep(store, around(STEPS, store.state.step, by));
+  const { target, words, step } = store.state;
+  goToStep(store, around(stepsOf(target.lesson, words), step, by));
 }
 
 /** Parameters belong to an experiment, so the changed ones do not follow to another. */
 export function switchTo(store: Store, target: Target, step = store.state.step): void {
   const { settings } = store.state;
   stopWork(store);
-  store.update({ target, settings: { ...settings, overrides: {} } });
+  store.update({ target, step, settings: { ...settings, overrides: {} } });
   goToStep(store, step);
 }
 
+/** Where the learner stopped in a lesson, unless they reached its end. */
+export function placeToResume(
+  { marks, words }: State,
+  lesson: Lesson,
+): (Target & { step: Step }) | undefined {
+  const [experimentId, stepId] = valueOf(marks, "place", lesson.id)?.split("/") ?? [];
+  const experiment = lesson.experiments.find(({ id }) => id === experimentId);
+  const step = stepsOf(lesson, words).find((each) => each === stepId && each !== "recap");
+  return experiment && step && { lesson, experiment, step };
+}
+
 export function openLesson(store: Store, lesson: Lesson): void {
-  switchTo(store, { lesson, experiment: lesson.experiments[0] }, "story");
+  const { experiment = lesson.experiments[0], step = "story" } =
+    placeToResume(store.state, lesson) ?? {};
+  switchTo(store, { lesson, experiment }, step);
 }
 
 export function experimentBy(store: Store, by: number): void {
@@ -111,6 +124,10 @@ export function experimentBy(store: Store, by: number): void {
 export function play(store: Store, strategy: string): void {
   const position = store.state.target.experiment.strategies.indexOf(strategy);
   startRun(store, strategy);
+  if (strategy === OWN_STRATEGY) {
+    store.update({ step: "exercise" });
+    return show(store, top("exercise"), top("run"));
+  }
   store.update({ step: position === 0 && store.state.step !== "fix" ? "break" : "fix" });
   if (store.state.step === "break") show(store, top("run"));
   else show(store, { page: "strategies", position }, top("run"));
@@ -122,7 +139,5 @@ export function changeSettings(store: Store, changes: Partial<Settings>): void {
   stopWork(store);
   store.update({ settings: { ...settings, ...changes } });
   if (places.some(({ page }) => page === "compare")) startComparison(store);
-  if (!run) return;
-  if (placeOf(store.state).page === "compare") startRun(store, run.spec.strategy);
-  else play(store, run.spec.strategy);
+  if (run && placeOf(store.state).page !== "compare") play(store, run.spec.strategy);
 }

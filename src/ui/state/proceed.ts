@@ -1,9 +1,12 @@
 import { LESSONS } from "../../course/lessons.ts";
 import { paramsFor } from "../../course/settings.ts";
+import { stepsOf } from "../../course/steps.ts";
+import { beginExercise, editAnswer } from "./exercising.ts";
 import { back, goHome, goToStep, open, openLesson, play, switchTo } from "./navigation.ts";
 import { promptOf } from "./prompt.ts";
 import { openRaceOf, type Page, placeOf, type State, strategyInView, targetName } from "./state.ts";
 import type { Store } from "./store.ts";
+import { record } from "./tracking.ts";
 
 interface Next {
   /** A key of `ui.enter`, for the footer. */
@@ -15,9 +18,13 @@ const BACK: Next = { label: "back", act: back };
 const FIX: Next = { label: "fix", act: (store) => goToStep(store, "fix") };
 const RUN: Next = { label: "run", act: (store) => play(store, strategyInView(store.state)) };
 
-function afterComparison({ target: { lesson, experiment } }: State): Next {
+const RECAP: Next = { label: "recap", act: (store) => goToStep(store, "recap") };
+const EXERCISE: Next = { label: "exercise", act: (store) => goToStep(store, "exercise") };
+
+function afterComparison({ target: { lesson, experiment }, step, words }: State): Next {
+  if (step === "exercise") return BACK;
   const next = lesson.experiments[lesson.experiments.indexOf(experiment) + 1];
-  if (!next) return { label: "recap", act: (store) => goToStep(store, "recap") };
+  if (!next) return stepsOf(lesson, words).includes("exercise") ? EXERCISE : RECAP;
   return {
     label: "experiment",
     act: (store) => switchTo(store, { lesson, experiment: next }, "predict"),
@@ -26,7 +33,8 @@ function afterComparison({ target: { lesson, experiment } }: State): Next {
 
 function commitGuess(store: Store): void {
   const { state } = store;
-  store.update({ guesses: { ...state.guesses, [targetName(state)]: placeOf(state).position } });
+  record(store, "guess", targetName(state), String(placeOf(state).position));
+  record(store, "step", `${state.target.lesson.id}/predict`, "done");
   play(store, state.target.experiment.strategies[0]);
 }
 
@@ -49,11 +57,17 @@ const NEXT: Partial<Record<Page, (state: State) => Next | undefined>> = {
   }),
   story: () => ({ label: "predict", act: (store) => goToStep(store, "predict") }),
   predict: () => ({ label: "commit", act: commitGuess }),
-  run({ run }) {
-    if (run?.failure) return RUN;
-    return run?.finished ? { label: "debrief", act: (store) => open(store, "debrief") } : undefined;
+  exercise({ exercise }) {
+    if (!exercise) return { label: "starter", act: beginExercise };
+    return exercise.grade?.verdict === "pass" ? RECAP : { label: "edit", act: editAnswer };
   },
-  debrief: () => FIX,
+  run({ run, consent }) {
+    if (consent) return undefined;
+    if (!run) return RUN;
+    if (run.failure) return RUN;
+    return run.finished ? { label: "debrief", act: (store) => open(store, "debrief") } : undefined;
+  },
+  debrief: ({ step }) => (step === "exercise" ? EXERCISE : FIX),
   strategies: () => RUN,
   code: (state) => (openRaceOf(state) ? BACK : RUN),
   race: () => undefined,

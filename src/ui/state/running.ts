@@ -1,8 +1,11 @@
-import { compareStrategies } from "../../course/compare.ts";
+import { resolve } from "node:path";
+import { runAll, specsToCompare } from "../../course/compare.ts";
 import { specFor } from "../../course/settings.ts";
+import type { RunSpec } from "../../lab/protocol.ts";
 import { Run } from "../../lab/run.ts";
 import { reasonOf, UserError } from "../../text/message.ts";
-import type { LiveRun } from "./state.ts";
+import { dropConsent, startWithConsent } from "./consenting.ts";
+import { type LiveRun, OWN_STRATEGY, type State } from "./state.ts";
 import type { Store } from "./store.ts";
 
 export const SLOWEST = 0.25;
@@ -13,16 +16,31 @@ function updateRun(store: Store, changes: Partial<LiveRun>): void {
 }
 
 export function stopRun(store: Store): void {
+  dropConsent(store, "run");
   void store.child?.stop();
   store.child = undefined;
   store.update({ run: undefined, sandboxRules: [] });
 }
 
+function ownStrategy({ exercise }: State): Pick<RunSpec, "strategy" | "file"> | undefined {
+  return exercise && { strategy: OWN_STRATEGY, file: resolve(exercise.file) };
+}
+
 export function startRun(store: Store, strategy: string): void {
   stopRun(store);
-  const { target, settings, speed } = store.state;
-  const spec = specFor(target, strategy, settings);
+  // A comparison under way would add its load to the run's.
+  if (store.state.settings.backend === "url") stopComparison(store);
+  const { target, settings } = store.state;
+  const own = strategy === OWN_STRATEGY ? ownStrategy(store.state) : undefined;
+  const spec = { ...specFor(target, strategy, settings), ...own };
   store.update({ run: { spec, finished: false, paused: false } });
+  startWithConsent(store, "run", [spec], ([allowed]) => launch(store, allowed!));
+}
+
+function launch(store: Store, spec: RunSpec): void {
+  const { speed } = store.state;
+  // The prompt may have opened a sandbox while we waited for consent.
+  void store.child?.stop();
   store.child = new Run(spec, {
     speed,
     onSnapshot: (snapshot) => updateRun(store, { snapshot }),
@@ -37,8 +55,8 @@ export function startRun(store: Store, strategy: string): void {
   );
 }
 
-export function isRunning({ run }: { run?: LiveRun }): boolean {
-  return run !== undefined && !run.finished && !run.failure;
+export function isRunning({ run, consent }: State): boolean {
+  return run !== undefined && !run.finished && !run.failure && !consent;
 }
 
 /** The child of the run in progress. */
@@ -69,20 +87,30 @@ export function setSpeed(store: Store, asked: number): void {
 }
 
 export function stopComparison(store: Store): void {
+  dropConsent(store, "compare");
   store.comparing?.abort();
   store.update({ comparison: undefined });
 }
 
 /** Results are kept until the experiment or a setting changes. */
 export function startComparison(store: Store): void {
-  const { comparison, target, settings } = store.state;
+  const { comparison, target, settings, exercise } = store.state;
   if (comparison && !comparison.failure) return;
+  // The user agrees to the load of one run at a time.
+  if (settings.backend === "url") stopRun(store);
+  const canJoin =
+    settings.backend !== "url" && exercise?.grade && exercise.grade.verdict !== "error";
+  const specs = specsToCompare(target, settings, canJoin ? ownStrategy(store.state) : undefined);
+  startWithConsent(store, "compare", specs, (allowed) => compare(store, allowed));
+}
+
+function compare(store: Store, specs: readonly RunSpec[]): void {
   const { signal } = (store.comparing = new AbortController());
   const onProgress = (progress: number): void => {
     if (!signal.aborted) store.update({ comparison: { progress } });
   };
   onProgress(0);
-  compareStrategies(target, settings, onProgress, signal).then(
+  runAll(specs, onProgress, signal).then(
     (results) => signal.aborted || store.update({ comparison: { progress: 1, results } }),
     (error: unknown) =>
       signal.aborted || store.update({ comparison: { progress: 0, failure: reasonOf(error) } }),

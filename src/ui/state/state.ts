@@ -1,17 +1,20 @@
 import { IDLE_PROMPT, type PromptView } from "../../console/view.ts";
 import { LESSONS, type Target } from "../../course/lessons.ts";
+import { type Mark, valueOf } from "../../course/progress/marks.ts";
 import type { RaceTarget } from "../../course/races.ts";
 import type { Result } from "../../course/result.ts";
 import type { Settings } from "../../course/settings.ts";
+import type { Step } from "../../course/steps.ts";
 import type { Words } from "../../course/words.ts";
+import type { Grade } from "../../lab/grading/grade.ts";
 import type { RunSpec, Snapshot } from "../../lab/protocol.ts";
 import type { Position, RaceSpec } from "../../lab/race/protocol.ts";
 import type { Verdict } from "../../rules/catalogue.ts";
 import type { Message } from "../../text/message.ts";
 import { type Size, SMALLEST_SCREEN } from "../widgets/box.ts";
 
-export const STEPS = ["story", "predict", "break", "fix", "recap"] as const;
-export type Step = (typeof STEPS)[number];
+/** The name under which the learner's own answer runs. */
+export const OWN_STRATEGY = "yours";
 
 export type Page =
   | "home"
@@ -19,6 +22,9 @@ export type Page =
   | "predict"
   | "run"
   | "strategies"
+  | "exercise"
+  | "hints"
+  | "solution"
   | "recap"
   | "debrief"
   | "code"
@@ -61,6 +67,24 @@ export interface LiveRace {
   readonly failure?: Message;
 }
 
+export interface LiveExercise {
+  readonly file: string;
+  /** As last graded. */
+  readonly source: string;
+  readonly busy: boolean;
+  readonly grade?: Grade;
+  readonly failure?: Message;
+}
+
+/** A question about runs on the user's own Redis. It has neither text nor failure at first. */
+export interface Consent {
+  /** The page that it stands in for. */
+  readonly page: "run" | "compare";
+  readonly text?: readonly Message[];
+  readonly accept?: () => void;
+  readonly failure?: Message;
+}
+
 export interface State {
   readonly words: Words;
   readonly size: Size;
@@ -69,12 +93,16 @@ export interface State {
   readonly step: Step;
   /** Pages opened on top of each other. The last is shown, and Esc closes it. */
   readonly places: readonly [Place, ...Place[]];
-  /** By `lesson/experiment`. */
-  readonly guesses: Readonly<Record<string, number>>;
+  readonly marks: readonly Mark[];
+  /** Why progress is not being saved. */
+  readonly saveProblem?: Message;
   readonly speed: number;
   readonly run?: LiveRun;
   readonly comparison?: Comparison;
   readonly race?: LiveRace;
+  readonly exercise?: LiveExercise;
+  readonly hintsGiven: number;
+  readonly consent?: Consent;
   readonly prompt: PromptView;
   /** The rules broken at the prompt while no run had started. */
   readonly sandboxRules: readonly Verdict[];
@@ -92,7 +120,8 @@ export function initialState(words: Words, settings: Settings, target?: Target):
     target: target ?? { lesson: first!, experiment: first!.experiments[0] },
     step: "story",
     places: [{ page: target ? "story" : "home", position: 0 }],
-    guesses: {},
+    marks: [],
+    hintsGiven: 0,
     speed: 1,
     prompt: IDLE_PROMPT,
     sandboxRules: [],
@@ -127,11 +156,18 @@ export function strategyInView(state: State): string {
   const { strategies } = state.target.experiment;
   const [base] = state.places;
   const onMenu = base.page === "strategies" && !state.places.some(({ page }) => page === "run");
+  if (base.page === "exercise" && state.exercise) return OWN_STRATEGY;
   return onMenu ? strategies[base.position]! : (state.run?.spec.strategy ?? strategies[0]);
+}
+
+/** The option that the learner chose for this experiment, if it is still one. */
+export function guessOf(state: State): number | undefined {
+  const guess = Number(valueOf(state.marks, "guess", targetName(state)) ?? NaN);
+  return guess in lessonWords(state).list("options") ? guess : undefined;
 }
 
 /** The learner's guess, if the run is the one it was about. */
 export function guessAboutRun(state: State): number | undefined {
   const isUnprotected = state.run?.spec.strategy === state.target.experiment.strategies[0];
-  return isUnprotected ? state.guesses[targetName(state)] : undefined;
+  return isUnprotected ? guessOf(state) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Prompt } from "../../console/prompt.ts";
+import { Progress } from "../../course/progress/store.ts";
 import type { Race } from "../../lab/race/race.ts";
 import type { Run } from "../../lab/run.ts";
 import type { State } from "./state.ts";
@@ -10,6 +11,12 @@ export class Store {
   prompt: Prompt | undefined;
   racer: Race | undefined;
   comparing: AbortController | undefined;
+  grading: AbortController | undefined;
+  proposing: AbortController | undefined;
+  stopWatching: (() => void) | undefined;
+  /** Gives the terminal to another program for as long as the work takes. */
+  lendTerminal = (work: () => Promise<void>): Promise<void> => work();
+  readonly progress = new Progress();
   #state: State;
   readonly #listeners = new Set<() => void>();
 
@@ -19,6 +26,10 @@ export class Store {
 
   get state(): State {
     return this.#state;
+  }
+
+  setLender(lend: Store["lendTerminal"]): void {
+    this.lendTerminal = lend;
   }
 
   update(changes: Partial<State>): void {

@@ -1,5 +1,6 @@
 import { drawHint, drawLine, isEngaged } from "../../console/view.ts";
 import { racesOf } from "../../course/races.ts";
+import { stepsOf } from "../../course/steps.ts";
 import type { Words } from "../../course/words.ts";
 import { formatSeconds } from "../../text/numbers.ts";
 import { printable } from "../../text/printable.ts";
@@ -14,22 +15,32 @@ import {
   lessonWords,
   type LiveRace,
   openRaceOf,
+  type Page,
   placeOf,
   type State,
-  STEPS,
 } from "../state/state.ts";
 import { progressBar } from "../widgets/marks.ts";
 import { provenance } from "./debrief.ts";
 
 const PROMPT = " > ";
+const WITHOUT_RUN: readonly Page[] = [
+  "compare",
+  "strategies",
+  "code",
+  "exercise",
+  "hints",
+  "solution",
+];
 const GAP = dim(" · ");
 
 function titleLine(state: State): string {
   const words = lessonWords(state);
-  const steps = STEPS.map((step) => {
-    const name = words.say(`ui.steps.${step}`);
-    return step === state.step ? accent(bold(`[${name}]`)) : dim(name);
-  }).join(GAP);
+  const steps = stepsOf(state.target.lesson, state.words)
+    .map((step) => {
+      const name = words.say(`ui.steps.${step}`);
+      return step === state.step ? accent(bold(`[${name}]`)) : dim(name);
+    })
+    .join(GAP);
   const title = ` ${bold(words.say("title"))} ${dim(words.say("term"))}`;
   return spread(title, `${steps} `, state.size.columns);
 }
@@ -55,7 +66,7 @@ function statusLine(state: State): string {
   if (race) return raceStatus(race, words);
   const { experiments } = target.lesson;
   const place = `${experiments.indexOf(target.experiment) + 1}/${experiments.length}`;
-  const showsRun = run && !["compare", "strategies", "code"].includes(placeOf(state).page);
+  const showsRun = run && !WITHOUT_RUN.includes(placeOf(state).page);
   const experiment = `${target.experiment.id} ${dim(place)}`;
   const strategy = showsRun ? [accent(run.spec.strategy)] : [];
   const clock = showsRun ? runClock(state) : "";

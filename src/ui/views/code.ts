@@ -5,7 +5,7 @@ import { highlight } from "../../text/highlight.ts";
 import { packagePath } from "../../text/package-path.ts";
 import { printable } from "../../text/printable.ts";
 import { bold, dim } from "../../text/style.ts";
-import { openRaceOf, type State, strategyInView } from "../state/state.ts";
+import { openRaceOf, OWN_STRATEGY, type State, strategyInView } from "../state/state.ts";
 import { box, inside, type Size } from "../widgets/box.ts";
 import { type PageView, scrolled } from "./body.ts";
 
@@ -16,6 +16,10 @@ const highlighted = new Map<string, string[]>();
 
 /** The very file that runs. */
 function sourceOf(state: State): { title: string; lines: string[] } {
+  const { exercise } = state;
+  if (exercise && !openRaceOf(state) && strategyInView(state) === OWN_STRATEGY) {
+    return { title: printable(exercise.file), lines: highlight(exercise.source) };
+  }
   const builtIn = (strategy: string): string => strategyFile(state.target.lesson.id, strategy);
   const file = openRaceOf(state)?.spec.file ?? builtIn(strategyInView(state));
   const lines = highlighted.getOrInsertComputed(file, () => highlight(readFileSync(file, "utf8")));

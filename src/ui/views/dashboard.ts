@@ -80,7 +80,7 @@ export const runPage: PageView = (state, size) => {
   const { run, words } = state;
   if (run?.failure)
     return still(indented(["", ...wrap(words.tell(run.failure), proseColumns(size), bad)]));
-  if (!run?.snapshot) return still(["", ` ${dim(words.say("ui.warmingUp"))}`]);
+  if (!run?.snapshot) return still(["", ` ${dim(words.say(run ? "ui.warmingUp" : "ui.noRun"))}`]);
 
   const sideColumns = Math.min(CODE_COLUMNS, size.columns - MAIN_COLUMNS);
   if (sideColumns < NARROWEST_SIDE) return still(mainLines(state, run.snapshot, size));

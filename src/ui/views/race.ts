@@ -34,8 +34,8 @@ function raceLines(state: State, size: Size): string[] {
   if (failure) return indented([...head, "", ...wrap(words.tell(failure), columns, bad)]);
   if (!position) return indented(head);
 
+  head.push(...storeLines(position, words, columns));
   const foot = [
-    ...storeLines(position, words, columns),
     ...choiceLines(position, words, columns),
     ...(notice ? wrap(words.tell(notice), columns, accent) : []),
   ];
@@ -44,7 +44,7 @@ function raceLines(state: State, size: Size): string[] {
       ? stepLines(position, words, columns)
       : [dim(words.say("races.nothingYet"))];
   const room = Math.max(1, size.rows - head.length - foot.length - 1);
-  return indented([...head, "", ...steps.slice(-room), ...foot]);
+  return indented([...head, ...steps.slice(-room), "", ...foot]);
 }
 
 export const racePage: PageView = (state, size) => {

@@ -6,8 +6,10 @@ import { exactly, type Size } from "../widgets/box.ts";
 import { type Body, indented, type PageView } from "./body.ts";
 import { footerLine, headerLines, promptLine } from "./chrome.ts";
 import { codePage } from "./code.ts";
+import { consentPage } from "./consent.ts";
 import { runPage } from "./dashboard.ts";
 import { comparePage, debriefPage, logPage, paramsPage, replyPage, rulesPage } from "./details.ts";
+import { exercisePage, hintsPage, solutionPage } from "./exercise.ts";
 import { helpPage } from "./help.ts";
 import { homePage } from "./home.ts";
 import { racePage } from "./race.ts";
@@ -24,6 +26,9 @@ export const PAGES: Readonly<Record<Page, PageView>> = {
   predict: predictPage,
   run: runPage,
   strategies: strategiesPage,
+  exercise: exercisePage,
+  hints: hintsPage,
+  solution: solutionPage,
   recap: recapPage,
   debrief: debriefPage,
   code: codePage,
@@ -51,7 +56,8 @@ export function drawBody(state: State): Body {
   const { page } = placeOf(state);
   // The dashboard needs every row. Text reads better set off from the header.
   const margin = page === "run" ? [] : [""];
-  const { lines, reach } = PAGES[page](state, { columns, rows: rows - margin.length });
+  const view = state.consent?.page === page ? consentPage : PAGES[page];
+  const { lines, reach } = view(state, { columns, rows: rows - margin.length });
   return { lines: exactly([...margin, ...lines], rows), reach };
 }
 

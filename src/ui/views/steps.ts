@@ -1,13 +1,20 @@
 import { markdown } from "../../text/markdown.ts";
-import { bold, dim, plain } from "../../text/style.ts";
+import { bad, bold, dim, plain } from "../../text/style.ts";
 import { labelled, sections, wrap } from "../../text/wrap.ts";
 import { lessonWords, placeOf } from "../state/state.ts";
 import { pointer } from "../widgets/marks.ts";
 import { indented, menu, type PageView, proseColumns, scrolled } from "./body.ts";
 import { recapLines } from "./lesson-text.ts";
 
-export const storyPage: PageView = (state, size) =>
-  scrolled(markdown(lessonWords(state).say("story"), proseColumns(size)), state, size);
+export const storyPage: PageView = (state, size) => {
+  const columns = proseColumns(size);
+  const problem = state.saveProblem ? wrap(state.words.tell(state.saveProblem), columns, bad) : [];
+  return scrolled(
+    sections(problem, markdown(lessonWords(state).say("story"), columns)),
+    state,
+    size,
+  );
+};
 
 export const predictPage: PageView = (state, size) => {
   const words = lessonWords(state);
@@ -26,4 +33,8 @@ export const predictPage: PageView = (state, size) => {
 };
 
 export const recapPage: PageView = (state, size) =>
-  scrolled(recapLines(state.target.lesson, state.words, proseColumns(size)), state, size);
+  scrolled(
+    recapLines(state.target.lesson, state.words, proseColumns(size), state.marks),
+    state,
+    size,
+  );
