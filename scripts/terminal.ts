@@ -20,7 +20,10 @@ export class Terminal {
   /** Every byte that the app wrote. */
   raw = "";
 
-  constructor(args: readonly string[], { columns = 80, rows = 24, cwd, env }: TerminalOptions = {}) {
+  constructor(
+    args: readonly string[],
+    { columns = 80, rows = 24, cwd, env }: TerminalOptions = {},
+  ) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.pty = spawn(process.execPath, [CLI, ...args], {
       cols: columns,

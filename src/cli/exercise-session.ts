@@ -1,13 +1,13 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { watchAnswer } from "../course/grading/answer-file.ts";
 import { openEditor } from "../course/grading/editor.ts";
-import { gradeAnswer } from "../course/grading/grade-answer.ts";
 import type { Words } from "../course/words.ts";
 import { stopAllChildren } from "../lab/child.ts";
 import { reasonOf } from "../text/message.ts";
 import { bad, dim, type Style } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
 import { gradeLines, hintBlocks, solutionLines, taskLines } from "../ui/widgets/grade.ts";
+import { gradeAndKeep } from "./grade-and-keep.ts";
 import { printLines, textColumns } from "./output.ts";
 
 /** `cachedrill exercise` in a terminal: a grade after each save, and a few keys. */
@@ -61,7 +61,7 @@ export class ExerciseSession {
     this.#grading.abort();
     const { signal } = (this.#grading = new AbortController());
     printLines(["", ...this.#say("grading", dim)]);
-    gradeAnswer(this.#lesson, this.#file, { signal }).then(
+    gradeAndKeep(this.#lesson, this.#file, this.#words, { signal }).then(
       (grade) =>
         signal.aborted || this.#show(gradeLines(grade, this.#words, textColumns(), Infinity)),
       (error: unknown) => signal.aborted || this.#left.reject(error),

@@ -1,12 +1,12 @@
 import { prepareAnswer } from "../course/grading/answer-file.ts";
 import { findExercise } from "../course/grading/exercises.ts";
-import { gradeAnswer } from "../course/grading/grade-answer.ts";
 import { gradeJson, shellWord } from "../course/grading/report.ts";
 import type { Words } from "../course/words.ts";
 import { sections } from "../text/wrap.ts";
 import { gradeLines, taskLines } from "../ui/widgets/grade.ts";
 import { ExerciseSession } from "./exercise-session.ts";
 import { requireMock } from "./grade.ts";
+import { gradeAndKeep } from "./grade-and-keep.ts";
 import { cleanUpOnSignals } from "./interrupts.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
@@ -25,7 +25,7 @@ export default async function exercise(
   cleanUpOnSignals(() => {});
 
   if (options.json)
-    return printJson({ ...gradeJson(await gradeAnswer(lesson, file), words), created });
+    return printJson({ ...gradeJson(await gradeAndKeep(lesson, file, words), words), created });
   printLines(
     sections(taskLines(lesson, words, columns), [
       words.say(`grading.exercise.${created ? "created" : "kept"}`, { file }),
@@ -33,7 +33,7 @@ export default async function exercise(
   );
   if (canShowScreen(options)) return new ExerciseSession(lesson, file, words).run();
 
-  const grade = await gradeAnswer(lesson, file);
+  const grade = await gradeAndKeep(lesson, file, words);
   const command = `cachedrill grade ${lesson} ${shellWord(file)}`;
   const next =
     grade.verdict === "pass" ? [] : [words.say("grading.exercise.gradeAgain", { command })];

@@ -1,10 +1,11 @@
 import { findExercise } from "../course/grading/exercises.ts";
-import { gradeAnswer, seedsFrom } from "../course/grading/grade-answer.ts";
+import { seedsFrom } from "../course/grading/grade-answer.ts";
 import { gradeJson } from "../course/grading/report.ts";
 import { parseSeed, parseWholeNumber } from "../course/settings.ts";
 import type { Words } from "../course/words.ts";
 import { UserError } from "../text/message.ts";
 import { gradeLines } from "../ui/widgets/grade.ts";
+import { gradeAndKeep } from "./grade-and-keep.ts";
 import { cleanUpOnSignals } from "./interrupts.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
@@ -32,7 +33,7 @@ export default async function grade(
   const { lesson } = findExercise(name);
   requireMock(options);
   cleanUpOnSignals(() => {});
-  const result = await gradeAnswer(lesson, file, { seeds: seedsOf(options) });
+  const result = await gradeAndKeep(lesson, file, words, { seeds: seedsOf(options) });
   if (options.json) printJson(gradeJson(result, words));
   else printLines(gradeLines(result, words, textColumns(), Infinity));
   process.exitCode = EXIT_CODES[result.verdict];

@@ -10,7 +10,8 @@ const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url).pathname;
 const EXPORT = readFileSync(fixture("progress-v1.json"), "utf8");
 const storeOf = (env) => join(env.CACHEDRILL_HOME, "progress.sqlite");
 const exported = async (env) => (await json("progress export", env)).marks;
-const exportOf = (marks) => scratchFile("export.json", JSON.stringify({ ...JSON.parse(EXPORT), marks }));
+const exportOf = (marks) =>
+  scratchFile("export.json", JSON.stringify({ ...JSON.parse(EXPORT), marks }));
 
 function withVersion1() {
   const env = isolated();
@@ -23,7 +24,12 @@ describe("format version 1 opens whole", () => {
     const env = withVersion1();
     expect(await exported(env)).toEqual(JSON.parse(EXPORT).marks);
     const { lessons, ticked } = await json("progress", env);
-    expect(lessons[1]).toEqual({ id: "breakdown", steps: ["story", "exercise"], predictions: { "hot-key": 2 }, grade: "pass" });
+    expect(lessons[1]).toEqual({
+      id: "breakdown",
+      steps: ["story", "exercise"],
+      predictions: { "hot-key": 2 },
+      grade: "pass",
+    });
     expect(ticked).toEqual(["no-prod-access"]);
   });
 
@@ -45,7 +51,11 @@ test("an import keeps the later mark, and never takes a pass away", async () => 
   ]);
   await json(["progress", "import", file], env);
   const { lessons, ticked } = await json("progress", env);
-  expect([lessons[1].grade, lessons[1].predictions, ticked]).toEqual(["pass", { "hot-key": 2 }, []]);
+  expect([lessons[1].grade, lessons[1].predictions, ticked]).toEqual([
+    "pass",
+    { "hot-key": 2 },
+    [],
+  ]);
 });
 
 test.for([
@@ -55,7 +65,10 @@ test.for([
   [EXPORT.replace('"tick"', '"tock"'), "marks[5].kind"],
 ])("a bad export imports nothing: %#", async ([text, expected]) => {
   const env = isolated();
-  const { code, stderr } = await cachedrill(["progress", "import", scratchFile("bad.json", text)], env);
+  const { code, stderr } = await cachedrill(
+    ["progress", "import", scratchFile("bad.json", text)],
+    env,
+  );
   expect([code, await exported(env)]).toEqual([2, []]);
   expect(stderr).toContain(expected);
 });
@@ -66,7 +79,10 @@ test("reset and overwriting ask first", async () => {
   expect((await cachedrill(["progress", "export", file], env)).code).toBe(2);
   expect((await cachedrill("progress reset", env)).stderr).toContain("--yes");
   expect(readFileSync(file, "utf8")).toBe("mine");
-  for (const [answer, left] of [["\r", 6], ["y\r", 0]]) {
+  for (const [answer, left] of [
+    ["\r", 6],
+    ["y\r", 0],
+  ]) {
     const terminal = openTerminal("progress reset", { env });
     await terminal.sees("Erase all progress?");
     terminal.type(answer);
@@ -96,14 +112,20 @@ test("a crash in mid-write loses nothing that was saved", async () => {
 });
 
 test.for([
-  ["is damaged", (file) => writeFileSync(file, "not a database, but long enough to be looked at".repeat(9))],
+  [
+    "is damaged",
+    (file) => writeFileSync(file, "not a database, but long enough to be looked at".repeat(9)),
+  ],
   ["is damaged", (file) => writeFileSync(file, readFileSync(file).fill(0xff, 4096))],
   ["is from a newer", (file) => new DatabaseSync(file).exec("PRAGMA user_version = 2")],
 ])("a store that %s is reported, and left untouched by a lesson", async ([expected, spoil]) => {
   const env = withVersion1();
   spoil(storeOf(env));
   const before = readFileSync(storeOf(env));
-  expect(await cachedrill("progress reset --yes", env)).toMatchObject({ code: 2, stderr: expect.stringContaining(expected) });
+  expect(await cachedrill("progress reset --yes", env)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(expected),
+  });
   await using terminal = openTerminal("", { env, columns: 200 });
   await terminal.sees("Nothing is being saved");
   terminal.type("\r\r");

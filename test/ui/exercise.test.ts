@@ -1,4 +1,11 @@
-import { chmodSync, copyFileSync, existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { exerciseFile } from "../../src/course/grading/files.ts";
@@ -45,9 +52,15 @@ test("from the starter through a failing save to a passing one, kept for the nex
 });
 
 test("the editor gets the terminal, and its save is graded", async () => {
-  const editor = scratchFile("editor", `#!/bin/sh\necho "editor here"; read line; cp "${SOLUTION}" "$1"\n`);
+  const editor = scratchFile(
+    "editor",
+    `#!/bin/sh\necho "editor here"; read line; cp "${SOLUTION}" "$1"\n`,
+  );
   chmodSync(editor, 0o755);
-  await using terminal = openTerminal("learn breakdown", { env: isolated({ EDITOR: editor }), cwd: scratchFolder() });
+  await using terminal = openTerminal("learn breakdown", {
+    env: isolated({ EDITOR: editor }),
+    cwd: scratchFolder(),
+  });
   await terminal.sees("[Story]");
   terminal.type(`${TO_YOUR_TURN}1`);
   await terminal.sees("editor here");
