@@ -1,4 +1,4 @@
-import { createHistogram, type RecordableHistogram } from "node:perf_hooks";
+import type { RecordableHistogram } from "node:perf_hooks";
 import type { Recorder } from "./recorder.ts";
 
 const HIGHEST_MICROS = 1e9;
@@ -9,6 +9,8 @@ function percentileMs(histogram: RecordableHistogram, percentile: number): numbe
 
 /** Adds the `p50Ms` and `p99Ms` metrics and the `p99Ms` series, and returns what feeds them. */
 export function recordLatency(recorder: Recorder): (elapsedMs: number) => void {
+  // Not imported, since `list` loads this file and perf_hooks is slow to load.
+  const { createHistogram } = process.getBuiltinModule("node:perf_hooks");
   const wholeRun = createHistogram({ highest: HIGHEST_MICROS });
   const thisStep = createHistogram({ highest: HIGHEST_MICROS });
   recorder.metric("p50Ms", () => percentileMs(wholeRun, 50));

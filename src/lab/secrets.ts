@@ -7,7 +7,8 @@ export const SECRET_SETTING = /requirepass|(?:master|primary)auth|[\w-]+-pass/;
 
 /** All that follows one of these is hidden, since a quote may be open or an argument missing. */
 const LEADS = [
-  word("auth"),
+  // Also as it gets mistyped.
+  word("[auth]{3,5}"),
   word("hello|migrate") + ANYTHING + word("auth2?"),
   word("acl") + word("setuser"),
   word("config|sentinel") + word("set|config") + ANYTHING + word(SECRET_SETTING.source),

@@ -1,6 +1,4 @@
-import { hash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { createReadStream, statSync } from "node:fs";
 import { type Random, UserError, zipf } from "cachedrill";
 
 const MAX_LINES = 10_000_000;
@@ -52,6 +50,8 @@ export async function openKeyLog(file: string): Promise<KeyLog> {
 
 /** 52 bits of a hash: every key then takes the same room, and no table of names is needed. */
 function idOf(key: string): number {
+  // Not imported, since `list` loads this file and crypto is slow to load.
+  const { hash } = process.getBuiltinModule("node:crypto");
   return Number.parseInt(hash("sha1", key).slice(0, ID_HEX_DIGITS), 16);
 }
 
@@ -80,7 +80,7 @@ async function* readKeys(file: string): AsyncGenerator<string[]> {
 
 async function* readText(file: string): AsyncGenerator<string> {
   try {
-    const stats = await stat(file);
+    const stats = statSync(file);
     if (!stats.isFile()) throw problem("notFile", { file });
     if (stats.size > MAX_MEGABYTES * 2 ** 20)
       throw problem("tooBig", { file, limit: MAX_MEGABYTES });
