@@ -21,7 +21,9 @@ export default function create(context: CacheContext): Cache {
 
       try {
         const row = await limit.execute(() => db.find(id));
-        redis.set(key, JSON.stringify(row), "PX", ttlMs()).catch(() => {});
+        redis
+          .set(key, JSON.stringify(row), "PX", ttlMs())
+          .catch(() => {});
         return row;
       } catch {
         return degraded; // Degrade: a quick "try again", never cached.

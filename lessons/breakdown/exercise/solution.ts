@@ -1,6 +1,10 @@
 import type { Cache, CacheContext, Json } from "cachedrill";
 
-export default function create({ redis, db, ttlSeconds }: CacheContext): Cache {
+export default function create({
+  redis,
+  db,
+  ttlSeconds,
+}: CacheContext): Cache {
   // The queries in progress in this process, by id.
   const flights = new Map<number, Promise<Json>>();
 

@@ -6,7 +6,8 @@ const SETS = 16;
 const WHOLE = "whole"; // A member of each set that has all its ids.
 const REFRESH_MS = 30_000;
 
-const setOf = (id: number): string => `shop:item-ids:${Math.abs(id) % SETS}`;
+const setOf = (id: number): string =>
+  `shop:item-ids:${Math.abs(id) % SETS}`;
 
 export default function create(context: CacheContext): Cache {
   const { redis, db, ttlSeconds } = context;
@@ -34,7 +35,11 @@ export default function create(context: CacheContext): Cache {
       if (cached !== null) return JSON.parse(cached);
 
       // Only a whole filter may say no.
-      const [whole, listed] = await redis.smismember(setOf(id), WHOLE, id);
+      const [whole, listed] = await redis.smismember(
+        setOf(id),
+        WHOLE,
+        id,
+      );
       if (whole && !listed) return null;
 
       const row = await db.find(id);

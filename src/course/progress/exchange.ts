@@ -10,7 +10,12 @@ const Name = z.string().check(z.maxLength(200));
 const Header = z.object({ format: z.literal(FORMAT), version: z.int().check(z.minimum(1)) });
 const Body = z.object({
   marks: z.array(
-    z.object({ kind: z.enum(MARK_KINDS), key: Name, value: Name, at: z.iso.datetime() }),
+    z.object({
+      kind: z.enum(MARK_KINDS),
+      key: Name,
+      value: Name,
+      at: z.iso.datetime({ offset: true }),
+    }),
   ),
 });
 
