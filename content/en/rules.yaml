@@ -280,11 +280,12 @@ catalogue:
       A database that has been shown to carry the full load. The timeout is needed even then.
 
   invalidate-after-write:
-    rule: Write the database, then delete the key; retry a failed delete
+    rule: "Leave no stale key: write the database, then delete, with retries"
     why: >-
       Deleting first lets a reader cache the old row again, and setting the new value lets two
       writers finish in the wrong order. Writing and then deleting leaves a much narrower race,
-      but still a race, so keep a TTL. A delete that fails leaves the old value in place.
+      but still a race, so keep a TTL. An experiment judges the outcome, and counts the keys that
+      this race leaves too. A delete that fails leaves the old value in place.
     bad: |-
       await redis.del(key);
       // a reader can put the old row back here

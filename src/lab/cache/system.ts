@@ -140,7 +140,13 @@ export class CacheSystem {
         this.requests.appFor(id)!.api.get(id, { address: `earlier-${Math.floor(id / 10)}` }),
       );
     for (let from = 0; from < ids.length; from += WARM_UP_BATCH) {
-      await Promise.all(ids.slice(from, from + WARM_UP_BATCH).map(read));
+      // A real server answers a batch in one burst, which a strategy's own limit may turn away.
+      let unread = ids.slice(from, from + WARM_UP_BATCH);
+      for (let before = Infinity; unread.length > 0 && unread.length < before;) {
+        before = unread.length;
+        const answers = await Promise.all(unread.map(read));
+        unread = unread.filter((_, index) => answers[index] === DEGRADED);
+      }
     }
   }
 

@@ -59,17 +59,16 @@ export function tapWire(
     const sentMs = performance.now();
     const reported = Promise.withResolvers<void>();
 
-    // In one write, so that Redis serves nobody else in between. The mock's socket cannot cork,
-    // and need not: what is written at one instant arrives together.
-    const socket: Partial<typeof redis.stream> = redis.stream;
-    socket.cork?.();
+    // In one write, so that Redis serves nobody else in between.
+    const socket = redis.stream;
+    socket.cork();
     const before = peek();
     for (const command of commands) {
       holdReply(command, reported.promise);
       send(command, stream);
     }
     const after = peek();
-    socket.uncork?.();
+    socket.uncork();
 
     void Promise.all([before, after]).then(([was, is]) => {
       if (was && is && keys.length > 0) {

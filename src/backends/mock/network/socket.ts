@@ -63,6 +63,8 @@ export class MockSocket extends EventEmitter {
   readonly setNoDelay = this.resume;
   readonly setKeepAlive = this.resume;
   readonly setTimeout = this.resume;
+  readonly cork = this.resume;
+  readonly uncork = this.resume;
 
   #finishConnecting(): void {
     if (this.destroyed) return;
