@@ -37,7 +37,7 @@ exercise:
   created: Wrote the starter to {file}.
   kept: Your answer is in {file}.
   grading: Grading {file}…
-  keys: Save the file to grade it · e edit · h hint · s solution · t task · g grade · q quit
+  keys: Save to grade · e edit · h hint · s solution · t task · g grade · q quit
   noMoreHints: There are no more hints. Press s for a solution.
   gradeAgain: "Edit it, then run: {command}"
 author:
