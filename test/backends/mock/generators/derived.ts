@@ -18,7 +18,10 @@ const point = fc.oneof(
 const geoKey = weighted(pick("geo"), pick("s", "absent"));
 const place = pick("a", "b", "c", "p1", "p2", "absent");
 const unit = weighted(keyword("km", "km", "mi"), keyword("m", "ft", "yd"));
-const length = fc.oneof(pick("0", "30", "150", "400", "-1", "40000"), fc.nat(9000).map(String));
+const length = fc.oneof(
+  pick("0", "-0", "30", "150", "400", "-1", "40000"),
+  fc.nat(9000).map(String),
+);
 const circle = words(length, unit);
 const searchOptions = any(
   keyword("withdist", "withhash", "withcoord", "asc", "desc", "any"),

@@ -93,7 +93,7 @@ function boundingBox([longitude, latitude]: Point, shape: Shape): [low: Point, h
 
 /** The finest grid whose cells are about as large as the shape. They narrow towards the poles. */
 function estimateStep([, latitude]: Point, { isBox, halfWidth, halfHeight }: Shape): number {
-  const radius = isBox ? Math.hypot(halfWidth, halfHeight) : halfWidth;
+  const radius = isBox ? Math.hypot(halfWidth, halfHeight) : Math.abs(halfWidth);
   const doublings = Math.ceil(Math.log2(HALF_EQUATOR_M / radius));
   const narrowing = [66, 80].filter((limit) => Math.abs(latitude) > limit).length;
   return Math.min(Math.max(doublings - 1 - narrowing, 1), MAX_STEP);
