@@ -32,7 +32,7 @@ function withoutTimes(reply) {
   if (!Array.isArray(reply)) return reply;
   return reply.map((item, at) => {
     // A restart repacks the nodes, and Redis can keep one that a trim has emptied.
-    if (/^radix-tree-/.test(reply[at - 1])) return present();
+    if (["radix-tree-keys", "radix-tree-nodes"].includes(reply[at - 1])) return present();
     const isAge = reply[at - 1] === "idle" || (at === 2 && reply.length === 4);
     const isTime = item?.integer !== undefined && (isAge || item.integer > 1e11);
     return isTime ? { digits: Math.max(item.integer.length, 6) } : withoutTimes(item);
