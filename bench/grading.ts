@@ -1,4 +1,4 @@
-import { globSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Terminal } from "../scripts/terminal.ts";
 import { packagePath } from "../src/text/package-path.ts";
@@ -14,7 +14,9 @@ const BAD_BODIES = {
 
 /** The seconds from each save to its verdict, in one `cachedrill exercise`. */
 async function timeSaves(lesson: string, folder: string, sources: string[]): Promise<number[]> {
-  const file = join(folder, `${lesson}.ts`);
+  // Among the shipped answers, since some import files beside them.
+  cpSync(packagePath("lessons", lesson, "exercise"), join(folder, lesson), { recursive: true });
+  const file = join(folder, lesson, "wrong", "saved.ts");
   const env = { CACHEDRILL_HOME: folder };
   await using terminal = new Terminal(["exercise", lesson, file], { env });
   await terminal.writes(AFTER_VERDICT);
