@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { commandMs, type Figure, preloading } from "./measure.ts";
 
+// A minute at 5,000 requests a second, which 2.4 s would play at 25 times real time.
 const STEADY = "run avalanche/mass-expiry --strategy jitter --json --set rps=5000 --set seconds=";
 
 function peakMegabytes(line: string, folder: string): number {
@@ -15,8 +16,17 @@ function peakMegabytes(line: string, folder: string): number {
 }
 
 export default function* lab(folder: string): Iterable<Figure> {
+  for (const target of ["penetration --strategy cache-null", "breakdown --strategy mutex"]) {
+    const value = commandMs(`run ${target} --json --set rps=5000 --set seconds=60`) / 1000;
+    yield {
+      name: `a minute of ${target.replace(" --strategy ", ", ")}`,
+      value,
+      unit: "s",
+      atMost: 2.4,
+    };
+  }
   const minuteMs = commandMs(`${STEADY}60`);
-  yield { name: "60 s at 5,000 requests/s", value: minuteMs / 1000, unit: "s", atMost: 2.4 };
+  yield { name: "a minute of avalanche, jitter", value: minuteMs / 1000, unit: "s", atMost: 2.4 };
   yield {
     name: "  its memory",
     value: peakMegabytes(`${STEADY}60`, folder),

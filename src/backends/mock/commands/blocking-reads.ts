@@ -19,7 +19,7 @@ function streamAt({ db }: Session, key: string): Stream | undefined {
 const readOrBlock =
   (name: "xread" | "xreadgroup"): Handler =>
   (session, args) => {
-    const read = parseStreamRead(session, args, name);
+    const read = parseStreamRead(args, name);
     const { keys, blockMs } = read;
     if (blockMs !== undefined && session.atomically === "script") {
       throw error(`${session.request[0]} command is not allowed with BLOCK option from scripts`);

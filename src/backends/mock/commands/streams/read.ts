@@ -1,5 +1,6 @@
 import { error, syntaxError } from "../../protocol/errors.ts";
-import { fitsInt64, toIndex, toInt64 } from "../../protocol/integers.ts";
+import { toIndex } from "../../protocol/integers.ts";
+import { millisecondsTimeout } from "../timeouts.ts";
 import { NULL_ARRAY, type Reply } from "../../protocol/reply.ts";
 import { formatId, MAX_ID, type StreamId, toId } from "../../protocol/stream-id.ts";
 import type { Session } from "../../session.ts";
@@ -24,7 +25,7 @@ const UNDELIVERED = MAX_ID;
 
 export const streamReadCommands: Handlers = {
   xread(session, args) {
-    const { keys, ids, count } = parseStreamRead(session, args, "xread");
+    const { keys, ids, count } = parseStreamRead(args, "xread");
     const readers = keys.map((key, index) => {
       const stream = readStream(session.db, key);
       if (ids[index] === ">") {
@@ -40,7 +41,7 @@ export const streamReadCommands: Handlers = {
   },
 
   xreadgroup(session, args) {
-    const read = parseStreamRead(session, args, "xreadgroup");
+    const read = parseStreamRead(args, "xreadgroup");
     const { keys, ids, member } = read;
     if (!member) throw error("Missing GROUP option for XREADGROUP");
     const readers = keys.map((key, index) => {
@@ -96,16 +97,12 @@ function deliverAgain(to: Deliveries, after: StreamId, { count }: StreamRead): R
   });
 }
 
-export function parseStreamRead(
-  { store }: Session,
-  args: readonly string[],
-  name: "xread" | "xreadgroup",
-): StreamRead {
+export function parseStreamRead(args: readonly string[], name: "xread" | "xreadgroup"): StreamRead {
   const read: StreamRead = { count: Infinity, keys: [], ids: [] };
   const options = new Options(args, 0);
   for (let word = options.keyword(); word !== "streams"; word = options.keyword()) {
     if (word === "count") read.count = Math.max(toIndex(options.value()), 0) || Infinity;
-    else if (word === "block") read.blockMs = toTimeout(options.value(), store.nowMs);
+    else if (word === "block") read.blockMs = millisecondsTimeout(options.value());
     else if (word === "group") read.member = [options.value(), options.value()];
     else if (word === "noack") read.noAck = true;
     else throw syntaxError();
@@ -123,11 +120,4 @@ export function parseStreamRead(
     );
   }
   return { ...read, keys: args.slice(-remaining, -remaining / 2), ids: args.slice(-remaining / 2) };
-}
-
-function toTimeout(text: string, nowMs: number): number {
-  const timeout = toInt64(text, "timeout is not an integer or out of range");
-  if (timeout < 0) throw error("timeout is negative");
-  if (!fitsInt64(BigInt(timeout) + BigInt(nowMs))) throw error("timeout is out of range");
-  return Number(timeout);
 }
