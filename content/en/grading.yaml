@@ -3,6 +3,7 @@ titles:
   goals: Goals
   hint: Hint {number} of {count}
   solution: One solution
+  refusals: Redis answered your code with errors
   output: Your code printed
   outputCut: Your code printed (the first {count} lines)
 verdicts:
@@ -16,6 +17,7 @@ inTrial: "Trial: {trial}"
 replay: "To replay this seed:"
 events:
   answered: app {app} answered get({id}) with {value}; the row is {row}
+  loaded: app {app} read row {id}, which should now be cached
   wrong: app {app} answered get({id}) with {value}, not {row}
   degraded: app {app} turned get({id}) away with the degraded answer
   threw: get({id}) on app {app} threw {error}

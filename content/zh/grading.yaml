@@ -3,6 +3,7 @@ titles:
   goals: 目标
   hint: 提示 {number}/{count}
   solution: 参考答案
+  refusals: Redis 对你的命令报了错
   output: 你的代码输出
   outputCut: 你的代码输出（只显示前 {count} 行）
 verdicts:
@@ -16,6 +17,7 @@ inTrial: 场景：{trial}
 replay: 重放这个种子：
 events:
   answered: 实例 {app} 的 get({id}) 返回 {value}，库里是 {row}
+  loaded: 实例 {app} 读完第 {id} 行，此后应当命中缓存
   wrong: 实例 {app} 的 get({id}) 返回 {value}，应为 {row}
   degraded: 实例 {app} 的 get({id}) 返回了降级结果
   threw: 实例 {app} 的 get({id}) 抛出 {error}

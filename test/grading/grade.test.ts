@@ -84,6 +84,34 @@ test("printed lines are shown, bounded, and stay text", async () => {
   expect(stdout.length).toBeLessThan(10_000);
 });
 
+test("a failed grade shows the first distinct errors from Redis, even if they were caught", async () => {
+  const body = String.raw`
+    await redis.evalsha("0".repeat(40), 0).catch(() => {});
+    for (const ttl of [1.5, 2.5]) await redis.set("a", 1, "EX", ttl).catch(() => {});
+    await redis.multi().set("b", 1).sadd("b", 1).exec();
+    for (const name of ["\x1b[2J", "fourth"]) await redis.call(name).catch(() => {});
+    return db.find(id);`;
+  const file = scratchFile("refused.ts", withGet(body));
+  expect((await grade(file)).refusals).toEqual([
+    { command: "SET", reply: "ERR value is not an integer or out of range" },
+    { command: "EXEC", reply: expect.stringMatching(/^WRONGTYPE/) },
+    { command: "\x1b[2J", reply: expect.stringMatching(/^ERR unknown command/) },
+  ]);
+  const { stdout } = await cachedrill(["grade", "breakdown", file]);
+  expect(stdout).toContain("SET: ERR value is not an integer");
+  expect(stdout).not.toContain("\x1b");
+});
+
+test("an outage is no refusal, and a row that was not cached is shown once", async () => {
+  const file = "lessons/avalanche/exercise/wrong/fractional-ttl.ts";
+  const { stdout } = await cachedrill(["grade", "avalanche", file, "--json"]);
+  const { refusals, goals } = JSON.parse(stdout);
+  expect(refusals.map(({ command }) => command)).toEqual(["SET"]);
+  const { evidence } = goals.find(({ id }) => id === "recovers");
+  expect(evidence.filter(({ id }) => id === "loaded")).toHaveLength(1);
+  expect(evidence.map(({ id }) => id)).not.toContain("answered");
+});
+
 test.for(["我的 答案 #1.ts", "a.mts", "a.js", "a.mjs"])("%s with CRLF passes", async (name) => {
   const source = name.endsWith("ts") ? SOLUTION : stripTypeScriptTypes(SOLUTION);
   const file = scratchFile(name, `\uFEFF${source.replaceAll("\n", "\r\n")}`);

@@ -38,6 +38,7 @@ export default {
     "leaks-slots": "recovers",
     "breaker-stays-open": "recovers",
     "in-process": "recovers",
+    "fractional-ttl": "recovers",
     "falsy-is-a-miss": "falsy",
   },
 } satisfies Exercise;

@@ -29,10 +29,11 @@ async function checkCached(shop: Shop, goal: string, id: number): Promise<void> 
   const { lab, referee } = shop;
   const first = await shop.read(id);
   if (first.kind !== "answered") return referee.count("recovers", ...shop.fault, first.event);
+  const loaded = referee.event("loaded", first.event.values, "plain");
   await lab.sleep(STORED_MS);
   shop.onQuery = (queried, app) => {
     if (queried !== id) return;
-    referee.count(goal, ...shop.fault, first.event, referee.event("reloaded", { app, id }));
+    referee.count(goal, ...shop.fault, loaded, referee.event("reloaded", { app, id: String(id) }));
   };
   for (const app of shop.system.apps.running) {
     const { kind, event } = await shop.read(id, app);

@@ -77,7 +77,7 @@ export class Shop {
       "database-limit",
       count,
       ...this.fault,
-      referee.event("crowded", { app, id, count }),
+      referee.event("crowded", { app, id: String(id), count }),
     );
     if (this.slowdownMs > 0) await this.lab.sleep(this.slowdownMs);
     const row = await read().finally(() => this.#running--);

@@ -23,13 +23,14 @@ export const quietRows = defineTrial({
     await lab.sleep(startMs + SETTLED_MS - lab.now());
 
     const reads = await Promise.all(ids.map((id) => shop.read(2, id)));
+    const loads = ids.map((id) => referee.event("loaded", { app: 2, id }, "plain"));
     for (const { staleMs, event } of reads) {
       referee.measure("races", Math.round(staleMs) / 1000, ...shop.queries.story, event);
     }
     await lab.sleep(LOOK_EVERY_MS);
     shop.queries.onRead = (id, app) => {
-      const read = reads[ids.indexOf(id)];
-      if (read) referee.count("still-caches", read.event, referee.event("queried", { app, id }));
+      const loaded = loads[ids.indexOf(id)];
+      if (loaded) referee.count("still-caches", loaded, referee.event("queried", { app, id }));
     };
     while (lab.now() < startMs + KEPT_UNTIL_MS && !referee.findings.has("still-caches")) {
       await Promise.all(ids.map((id) => shop.readEverywhere(id)));

@@ -24,6 +24,7 @@ export default {
     "no-retry": "lost-delete",
     "retries-first-only": "lost-delete",
     "retries-at-once": "lost-delete",
+    "retries-run-out": "lost-delete",
     "no-ttl": "backstop",
     "ttl-in-seconds": "backstop",
     "sliding-ttl": "backstop",

@@ -96,4 +96,16 @@ export class Queries {
     redis.stream.destroy();
     this.note("disconnected", { app });
   }
+
+  /** As `cutOff`, just as the app sends its next command in this scene. */
+  cutOffAtNextCommand(app: number): void {
+    const redis = this.#clients.get(app)!;
+    const send = redis.sendCommand.bind(redis);
+    const { story } = this;
+    redis.sendCommand = (...command) => {
+      redis.sendCommand = send;
+      if (this.story === story) this.cutOff(app);
+      return send(...command);
+    };
+  }
 }

@@ -69,6 +69,17 @@ function cutAfter(delayMs: number, scene: Scene): Scene {
   };
 }
 
+/** However long the writer waits to clear up after a slow reader, that is when it is cut off. */
+const cutAtCleanUp: Scene = (shop, id, calls) => {
+  const { queries } = shop;
+  shop.faulty = true;
+  const lateRead = queries.lateReply("lateRead", () => loneWrite(shop, id, calls));
+  queries.readTwists.push((query, app) =>
+    lateRead(query, app).finally(() => queries.cutOffAtNextCommand(WRITER)),
+  );
+  calls.push(shop.read(RIVAL, id));
+};
+
 async function play(shop: Shop, goal: string, scene: Scene, isCached: boolean): Promise<void> {
   const { lab, queries, referee } = shop;
   const id = shop.rows.add();
@@ -117,4 +128,5 @@ export const lostDelete = trialOf("lost-delete", [
   cutBeforeWrite,
   cutAfter(0, writeDuringRead),
   cutAfter(MOMENT_MS, writeDuringRead),
+  cutAtCleanUp,
 ]);

@@ -20,6 +20,7 @@ export default {
     "renews-too-late": "one-holder",
     "lease-in-milliseconds": "one-holder",
     "shared-timer": "one-holder",
+    "stops-latest-timer": "one-holder",
     "work-not-awaited": "one-holder",
     "barges-in": "one-holder",
     "no-lease": "crash",

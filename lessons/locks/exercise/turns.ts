@@ -2,6 +2,8 @@ import { defineTrial, type LabEvent } from "cachedrill";
 import { Drill, STUCK_MS, WORKERS } from "./drill.ts";
 
 const BRIEF_MS = 200;
+// Outlasts the longest wait that a free lock is allowed.
+const ERRAND_MS = 1500;
 const LONGEST_WORK_MS = 120_000;
 const AFTER_A_MOMENT_MS = 100;
 const PROBE_LIMIT_MS = 10_000;
@@ -53,6 +55,10 @@ export const longWork = defineTrial({
   params: {},
   async run(lab, referee) {
     const drill = await Drill.open(lab, referee);
+    // Two short calls in the holder's own process may disturb its token or timer. One begins
+    // before it, and the other after.
+    const errand = drill.call(1, "coupons", () => lab.sleep(ERRAND_MS));
+    await drill.within(ERRAND_MS, errand.entered);
     const holder = drill.call(1, "stock", () => lab.sleep(LONGEST_WORK_MS));
     const entry = await drill.within(STUCK_MS, holder.entered);
     if (!entry) {
@@ -60,11 +66,12 @@ export const longWork = defineTrial({
       return;
     }
     const waiter = drill.call(2, "stock", () => lab.sleep(BRIEF_MS));
-    // In the holder's own process, where it may disturb the first call's token or timer.
+    await drill.within(2 * ERRAND_MS, errand.settled);
     await probe(drill, 1, "orders", entry);
     // A waiter that has backed off far could sleep through the gap; a newcomer cannot.
     await lab.sleep(entry.timeMs + LONGEST_WORK_MS - BRIEF_MS - lab.now());
     await drill.drain(
+      errand,
       holder,
       waiter,
       drill.call(3, "stock", () => lab.sleep(BRIEF_MS)),

@@ -34,6 +34,7 @@ export default {
     "ttl-too-long": "imports",
     "lost-filter-hides-all": "data-loss",
     "partial-filter-trusted": "data-loss",
+    "rebuilds-if-absent": "data-loss",
     "always-null": "right-values",
   },
 } satisfies Exercise;

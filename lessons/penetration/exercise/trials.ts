@@ -139,11 +139,19 @@ export const faults = defineTrial({
     await lab.sleep(1000);
     await shop.readOnAll(failingId, "right-values", threw);
 
-    await lab.equipment.connect(() => lab.primary!).flushall();
-    const lost = referee.event("lost", {}, "plain");
-    await shop.readOnAll(shop.ids.at(-1)!, "data-loss", lost);
-    const newId = shop.unusedIds()();
-    const wrote = await shop.write(newId, product(newId));
-    await shop.readOnAll(shop.ids.at(-2)!, "data-loss", lost, wrote);
+    const redis = lab.equipment.connect(() => lab.primary!);
+    const unusedId = shop.unusedIds();
+    const unread = shop.ids.slice(SAMPLE_ROWS + 1);
+    // A read may rebuild the filter. A write that comes before any may leave it with one id.
+    for (const isReadFirst of [true, false]) {
+      await redis.flushall();
+      const lost = referee.event("lost", {}, "plain");
+      if (isReadFirst) await shop.readOnAll(unread.pop()!, "data-loss", lost);
+      const newId = unusedId();
+      const wrote = await shop.write(newId, product(newId));
+      await shop.readOnAll(unread.pop()!, "data-loss", lost, wrote);
+      // A rebuild still under way would mend the next loss by luck.
+      await lab.sleep(REREAD_AFTER_MS);
+    }
   },
 });

@@ -25,7 +25,7 @@ export function goalDetail({ metric, value, limit, bound }: GradedGoal, words: W
 
 /** The JSON of `grade`, as docs/exercises.md describes it. */
 export function gradeJson(grade: Grade, allWords: Words): object {
-  const { lesson, file, verdict, seeds, error, output, outputCut } = grade;
+  const { lesson, file, verdict, seeds, error, refusals, output, outputCut } = grade;
   const words = exerciseWords(allWords, lesson);
   const goals = grade.goals.map((goal) => ({
     ...goal,
@@ -39,5 +39,5 @@ export function gradeJson(grade: Grade, allWords: Words): object {
   }));
   const failure = verdict === "pass" ? {} : { seed: seeds.at(-1), replay: replayCommand(grade) };
   const message = error && words.tell(error.reason);
-  return { verdict, lesson, file, goals, seeds, ...failure, message, output, outputCut };
+  return { verdict, lesson, file, goals, seeds, ...failure, message, refusals, output, outputCut };
 }

@@ -3,7 +3,7 @@ import { placeOf } from "../worker/failure.ts";
 
 const LONGEST_TEXT = 120;
 
-function shortened(text: string): string {
+export function shortened(text: string): string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 }
 

@@ -9,6 +9,12 @@ export interface GradedGoal extends JudgedGoal {
   readonly evidence: readonly LabEvent[];
 }
 
+/** An error that Redis sent the answer. Both parts are unescaped. */
+export interface Refusal {
+  readonly command: string;
+  readonly reply: string;
+}
+
 /** Plain data: all that is known of one answer. */
 export interface Grade {
   readonly lesson: string;
@@ -20,6 +26,8 @@ export interface Grade {
   /** The seeds played. Unless the answer passed, the last is the one that shows why. */
   readonly seeds: readonly number[];
   readonly error?: { readonly reason: Message; readonly trial: string };
+  /** The first few distinct ones. Empty if the answer passed. */
+  readonly refusals: readonly Refusal[];
   /** The first lines that the answer printed, unescaped. */
   readonly output: readonly string[];
   readonly outputCut: boolean;

@@ -4,7 +4,7 @@ import { Child } from "../child.ts";
 import { type Goal, judge } from "../goals.ts";
 import type { Exercise } from "./exercise.ts";
 import type { Grade, GradedGoal } from "./grade.ts";
-import type { Findings, Printed, TrialOrder } from "./protocol.ts";
+import type { Findings, News, TrialOrder } from "./protocol.ts";
 import { type Finding, isWorse } from "./referee.ts";
 
 type Worst = Finding & { readonly trial: string };
@@ -19,9 +19,9 @@ function judged(goal: Goal, worst: Worst | undefined): GradedGoal {
 
 /** Plays trials in a child process. It reads each file once, and is no use after an "error". */
 export class Grader implements AsyncDisposable {
-  readonly #printed: Printed[] = [];
-  readonly #child = new Child<TrialOrder, Printed>("grade-worker.js", {
-    onNews: (printed) => this.#printed.push(printed),
+  readonly #news: News[] = [];
+  readonly #child = new Child<TrialOrder, News>("grade-worker.js", {
+    onNews: (news) => this.#news.push(news),
   });
 
   /** Stops after the first seed on which a goal is missed. Never settles once stopped. */
@@ -40,8 +40,9 @@ export class Grader implements AsyncDisposable {
       verdict,
       goals,
       seeds: played,
-      output: this.#printed.flatMap((printed) => ("line" in printed ? [printed.line] : [])),
-      outputCut: this.#printed.some((printed) => "cut" in printed),
+      refusals: verdict === "pass" ? [] : this.#news.filter((news) => "reply" in news),
+      output: this.#news.flatMap((news) => ("line" in news ? [news.line] : [])),
+      outputCut: this.#news.some((news) => "cut" in news),
     });
 
     for (const seed of seeds) {

@@ -1,3 +1,4 @@
+import type { Refusal } from "./grade.ts";
 import type { Finding } from "./referee.ts";
 
 /** Everything that decides one trial of one answer. */
@@ -13,3 +14,6 @@ export type Findings = ReadonlyMap<string, Finding>;
 
 /** A line that the answer printed, or word that it printed more than is kept. */
 export type Printed = { readonly line: string } | { readonly cut: true };
+
+/** What the child tells as it happens, in case it then hangs or dies. */
+export type News = Printed | Refusal;

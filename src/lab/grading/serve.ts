@@ -12,9 +12,12 @@ import { guardProcess } from "./guard.ts";
 import { captureOutput } from "./output.ts";
 import type { Findings, TrialOrder } from "./protocol.ts";
 import { Referee } from "./referee.ts";
+import { refusalWatcher } from "./refusals.ts";
 import { prepareWorlds } from "./worlds.ts";
 
 const WARM_UP_LIMIT_SECONDS = 30;
+
+const watchRefusals = refusalWatcher(tellParent);
 
 /** No rule is a goal, so commands are not checked against any. */
 class NoRules extends CommandChecker {
@@ -29,7 +32,7 @@ async function play(world: World, exercise: Exercise, order: TrialOrder): Promis
     {
       ...world,
       connect,
-      connectApp: (locate, options) => tap.attach(connect(locate, options)),
+      connectApp: (locate, options) => tap.attach(watchRefusals(connect(locate, options))),
       loadStrategy: () => clock.holdDuring(loadStrategy(order.file)),
       onBegin: () => {},
     },

@@ -62,6 +62,16 @@ function goalLines(goal: GradedGoal, words: Words, columns: number): string[] {
   return [...lines, ...hang(INDENT, proof)];
 }
 
+function refusalLines({ refusals }: Grade, words: Words, columns: number): string[] {
+  if (refusals.length === 0) return [];
+  return [
+    bold(words.say("titles.refusals")),
+    ...refusals.flatMap(({ command, reply }) =>
+      labelled(dim("│ "), printable(`${command}: ${reply}`), columns),
+    ),
+  ];
+}
+
 function outputLines({ output, outputCut }: Grade, words: Words, columns: number): string[] {
   if (output.length === 0) return [];
   return [
@@ -82,7 +92,8 @@ export function verdictLine({ lesson, verdict, goals, seeds }: Grade, allWords: 
 }
 
 /**
- * The verdict, each goal with the proof of any miss, how to replay it, and what was printed.
+ * The verdict, what Redis refused, each goal with the proof of any miss, how to replay it, and
+ * what was printed.
  * Where the terminal does the wrapping, `commandColumns` is Infinity, so the command can be copied.
  */
 export function gradeLines(
@@ -100,6 +111,7 @@ export function gradeLines(
   return sections(
     [verdictLine(grade, allWords)],
     error ? wrap(words.tell(error.reason), columns) : [],
+    refusalLines(grade, words, columns),
     goals.flatMap((goal) => goalLines(goal, words, columns)),
     verdict === "pass" ? [] : replay,
     outputLines(grade, words, columns),

@@ -18,7 +18,7 @@ export default function create({ redis, db }: CacheContext): Cache {
       const text = await redis.get(String(id));
       if (text !== null && text !== TOMBSTONE) return JSON.parse(text).row;
       const row = await db.find(id);
-      void redis.call("set", id, JSON.stringify({ row }), "nx", "ex", 30);
+      redis.call("set", id, JSON.stringify({ row }), "nx", "ex", 30).catch(console.error);
       return row;
     },
     async update(id, value) {
