@@ -12,7 +12,7 @@ unknown:
   action: 'There is no action "{name}". Did you mean {nearest}? The actions are {names}.'
   manualRule: '"{name}" is not a rule to tick by hand. Did you mean {nearest}? Those are {names}.'
   fault: 'There is no fault "{name}". Did you mean {nearest}? This run has {names}.'
-  labCommand: 'There is no ":{name}". Did you mean :{nearest}? Press ? for the list.'
+  labCommand: 'There is no ":{name}". Did you mean :{nearest}? :help lists them.'
 outOfRange: '{name} must be a whole number from {min} to {max}, not "{value}".'
 noValue: "{name} needs a value, as in {name}={example}."
 flagValue: "{flag} needs a value."

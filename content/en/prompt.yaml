@@ -17,7 +17,7 @@ unreadable: This prompt cannot read what Redis sends after {name}. Use redis-cli
 disconnected: The connection to Redis failed, and any open transaction is gone. The next command connects again.
 silent: Redis did not answer within {seconds} s. The command may still take effect. The next one connects again.
 setupRefused: Redis refused {name} on a new connection. If its password or databases changed, start again.
-readOnly: "{name} can change the server, and this prompt is read-only. To allow it, start cachedrill with --write."
+readOnly: "{name} counts as a write, and this prompt is read-only. To allow it, start cachedrill with --write."
 readOnlyUnknown: An unknown command counts as a write, and this prompt is read-only. Check its spelling, or start cachedrill with --write.
 risks:
   destroys: "{name} can destroy data or disrupt this server."

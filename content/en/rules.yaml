@@ -582,7 +582,7 @@ evidence:
   falseDeletions: "{count} of {lost} lost keys read as deleted"
   noTtl: no TTL after {command} {key}
   noTtlSeen: no TTL seen for {command} {key}
-  ttlsSet: "TTLs set: {count}"
+  ttlsSet: "TTLs sent: {count}"
   longTtl: "{days}-day TTL on {key}"
   ttlsFit: "TTLs within {days} days: {count}"
   sameTtl: about {count} keys share a {seconds} s TTL

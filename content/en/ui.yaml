@@ -29,11 +29,15 @@ fixIntro: Each strategy meets the very same traffic. Run one, or compare them al
 price: "**Price:** {price}"
 param: "{meaning} ({min} to {max})"
 paramsHint: A change starts the run again.
-promptHint: "a Redis command, such as {example}, or :help"
-sandboxHint: a Redis command (for a scratch Redis, until a run starts), or :help
-urlHint: a Redis command for your own server, or :help
 typingHint: enter send  tab complete  esc clear  start with ":" for a lab command
 helpIntro: Type a Redis command at any time; "help set" explains one. Commands go to the Redis that the experiment is using. The keys below act while the prompt is empty, and Ctrl-C quits.
+promptHints:
+  lab:
+    idle: a Redis command (for a scratch Redis, until a run starts), or :help
+    running: "a Redis command, such as {example}, or :help"
+  url:
+    idle: a Redis command for your own server, or :help
+    running: a Redis command on this run's keys, which get its prefix, or :help
 debrief:
   verdict: "{strategy} met {met} of {total} goals"
   guessedRight: "You predicted “{guess}” The run agrees ({metric}: {value})."
@@ -51,6 +55,7 @@ compare:
   working: Running {count} strategies on the same traffic…
   overTime: "{series} over the run, all from 0 to {top}"
 enter:
+  compare: compare all
   exercise: your turn
   starter: write the starter
   edit: edit

@@ -12,7 +12,7 @@ unknown:
   action: 没有“{name}”这个操作，是想输入 {nearest} 吗？可用操作：{names}。
   manualRule: “{name}”不是需要人工确认的规范，是想输入 {nearest} 吗？这类规范有：{names}。
   fault: 没有“{name}”这种故障，是想输入 {nearest} 吗？可用故障：{names}。
-  labCommand: 没有“:{name}”这个命令，是想输入 :{nearest} 吗？按 ? 查看全部。
+  labCommand: 没有“:{name}”这个命令，是想输入 :{nearest} 吗？输入 :help 查看全部。
 outOfRange: "{name} 必须是 {min} 到 {max} 之间的整数，不能是“{value}”。"
 noValue: "{name} 缺少取值，例如 {name}={example}。"
 flagValue: "{flag} 缺少取值。"

@@ -17,7 +17,7 @@ unreadable: 执行 {name} 之后的返回内容这里无法解析，请改用 re
 disconnected: 与 Redis 的连接失败，未提交的事务已作废。下一条命令会重新连接。
 silent: Redis 在 {seconds} 秒内没有响应，这条命令仍有可能生效。下一条命令会重新连接。
 setupRefused: 重新连接时 Redis 拒绝了 {name}。如果密码或数据库有变动，请重新启动。
-readOnly: "{name} 会改动服务器，而当前是只读模式。确实需要的话，启动时加上 --write。"
+readOnly: "{name} 属于写操作，而当前是只读模式。确实需要的话，启动时加上 --write。"
 readOnlyUnknown: 不认识的命令一律按写命令处理，而当前是只读模式。请检查拼写，或在启动时加上 --write。
 risks:
   destroys: "{name} 可能毁掉数据或影响线上服务。"

@@ -499,7 +499,7 @@ evidence:
   falseDeletions: "{count} 个被误判为删除，共丢失 {lost} 个"
   noTtl: 无 TTL：{command} {key}
   noTtlSeen: 未见设置 TTL：{command} {key}
-  ttlsSet: 设置 TTL {count} 次
+  ttlsSet: 带 TTL 的命令 {count} 条
   longTtl: TTL 长达 {days} 天：{key}
   ttlsFit: "{count} 个 TTL 均在 {days} 天以内"
   sameTtl: 约 {count} 个 key 同在 {seconds} 秒后过期

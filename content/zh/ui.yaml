@@ -29,11 +29,15 @@ fixIntro: 每种方案面对的流量完全相同。可以单独运行，也可�
 price: "**代价**：{price}"
 param: "{meaning}（{min} 到 {max}）"
 paramsHint: 修改参数后，实验会从头运行。
-promptHint: "输入 Redis 命令，如 {example}；或输入 :help"
-sandboxHint: 输入 Redis 命令（实验开始前连的是一个练习用的 Redis）；或输入 :help
-urlHint: 输入 Redis 命令（连的是你自己的服务器）；或输入 :help
 typingHint: enter 发送  tab 补全  esc 清空  以“:”开头的是实验命令
 helpIntro: 随时可以输入 Redis 命令，它会发给实验正在使用的那个 Redis；用法可以用“help set”这样查。下列按键在输入行为空时生效，Ctrl-C 退出。
+promptHints:
+  lab:
+    idle: 输入 Redis 命令（实验开始前连的是一个练习用的 Redis）；或输入 :help
+    running: "输入 Redis 命令，如 {example}；或输入 :help"
+  url:
+    idle: 输入 Redis 命令（连的是你自己的服务器）；或输入 :help
+    running: 输入 Redis 命令（key 会自动加上本次实验的前缀）；或输入 :help
 debrief:
   verdict: "{strategy}：{total} 项目标达成 {met} 项"
   guessedRight: 你预测“{guess}”，猜对了（{metric}：{value}）。
@@ -51,6 +55,7 @@ compare:
   working: 正在用同一份流量运行 {count} 种方案…
   overTime: "{series}：全程走势，纵轴均为 0 到 {top}"
 enter:
+  compare: 对比全部
   exercise: 动手写
   starter: 生成练习文件
   edit: 编辑

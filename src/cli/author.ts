@@ -10,7 +10,7 @@ import { mark } from "../ui/widgets/marks.ts";
 import { requireMock, seedsOf } from "./grade.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
-import { withProgress } from "./progress.ts";
+import { withProgress } from "./progress-bar.ts";
 
 interface Check {
   readonly id: string;

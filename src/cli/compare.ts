@@ -9,7 +9,7 @@ import { heading } from "./heading.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
 import { ownStrategy } from "./own-strategy.ts";
-import { withProgress } from "./progress.ts";
+import { withProgress } from "./progress-bar.ts";
 import { settingsFrom } from "./settings.ts";
 
 export default async function compare(allWords: Words, options: Options, name = ""): Promise<void> {

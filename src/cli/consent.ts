@@ -5,7 +5,7 @@ import { wrap } from "../text/wrap.ts";
 import { confirm } from "./confirm.ts";
 import type { Options } from "./options.ts";
 import { textColumns } from "./output.ts";
-import { withProgress } from "./progress.ts";
+import { withProgress } from "./progress-bar.ts";
 
 /** The runs that may start. For a URL, it first says what they would use there, and asks. */
 export async function consentedTo(

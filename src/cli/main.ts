@@ -24,8 +24,8 @@ export async function main(args: string[]): Promise<void> {
     await runProgram(args, await loadWords(language));
   } catch (error) {
     const words = await loadWords(language);
-    const { conceal } = await import("../lab/secrets.ts");
-    process.stderr.write(`cachedrill: ${conceal(words.tell(reasonOf(error)))}\n`);
+    const { concealIn } = await import("../lab/secrets.ts");
+    process.stderr.write(`cachedrill: ${words.tell(concealIn(reasonOf(error)))}\n`);
     process.exitCode = BAD_USAGE;
   }
 }

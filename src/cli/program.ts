@@ -64,7 +64,7 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   progress: {
     argument: "[action] [file|rule]",
     flags: ["yes"],
-    load: () => import("./progress-command.ts"),
+    load: () => import("./progress.ts"),
   },
   doctor: { load: () => import("./doctor.ts") },
 };

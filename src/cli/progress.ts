@@ -1,28 +1,106 @@
-import { progressBar } from "../ui/widgets/marks.ts";
-import { cleanUpOnSignals } from "./interrupts.ts";
+import { existsSync, writeFileSync } from "node:fs";
+import { LESSONS } from "../course/lessons.ts";
+import { exportText, readExport } from "../course/progress/exchange.ts";
+import { type Mark, valueOf } from "../course/progress/marks.ts";
+import { Progress } from "../course/progress/store.ts";
+import { isTicked, MANUAL_RULES, setTick } from "../course/progress/ticks.ts";
+import { isDone, stepsOf } from "../course/steps.ts";
+import type { Words } from "../course/words.ts";
+import type { Lesson } from "../lab/lesson.ts";
+import { chooseName } from "../text/choose.ts";
+import { UserError } from "../text/message.ts";
+import { bold, dim } from "../text/style.ts";
+import { fit, widest } from "../text/width.ts";
+import { pack, sections, wrap } from "../text/wrap.ts";
+import { stepDots, withBox } from "../ui/widgets/progress.ts";
+import { confirm } from "./confirm.ts";
+import type { Options } from "./options.ts";
+import { printJson, printLines, textColumns } from "./output.ts";
 
-const QUIET_MS = 500;
-const BAR_COLUMNS = 30;
-const CLEAR_LINE = "\r\x1b[2K";
+const ACTIONS = ["show", "export", "import", "reset", "tick", "untick"] as const;
 
-/** Shows a bar on standard error once the work has taken long enough to need one. */
-export async function withProgress<T>(
-  work: (onProgress: (fraction: number) => void) => Promise<T>,
-): Promise<T> {
-  const showFromMs = performance.now() + QUIET_MS;
-  let shown = false;
-  const clear = (): void => {
-    if (shown) process.stderr.write(CLEAR_LINE);
+function lessonJson(lesson: Lesson, marks: readonly Mark[], words: Words): object {
+  const guesses = lesson.experiments.flatMap(({ id }) => {
+    const guess = valueOf(marks, "guess", `${lesson.id}/${id}`);
+    return guess === undefined ? [] : [[id, Number(guess)]];
+  });
+  return {
+    id: lesson.id,
+    steps: stepsOf(lesson, words).filter((step) => isDone(lesson, step, marks)),
+    predictions: Object.fromEntries(guesses),
+    grade: valueOf(marks, "grade", lesson.id) ?? null,
   };
-  cleanUpOnSignals(clear);
-  try {
-    return await work((fraction) => {
-      if (!process.stderr.isTTY || performance.now() < showFromMs) return;
-      shown = true;
-      const percent = Math.floor(fraction * 100);
-      process.stderr.write(`${CLEAR_LINE}${progressBar(fraction, BAR_COLUMNS)} ${percent}%`);
+}
+
+function show(progress: Progress, words: Words, { json }: Options): void {
+  const marks = progress.marks();
+  const rules = MANUAL_RULES.map(({ id }) => id);
+  if (json) {
+    return printJson({
+      lessons: LESSONS.map((lesson) => lessonJson(lesson, marks, words)),
+      ticked: rules.filter((id) => isTicked(id, marks)),
+      saving: !progress.problem,
     });
-  } finally {
-    clear();
   }
+  const columns = textColumns();
+  const width = widest(LESSONS.map(({ id }) => id)) + 2;
+  printLines(
+    sections(
+      LESSONS.map((lesson) => fit(lesson.id, width) + stepDots(lesson, marks, words)),
+      [
+        bold(words.say("progress.ticks")),
+        ...pack(
+          rules.map((id) => withBox(id, id, marks)),
+          columns,
+        ),
+      ],
+      wrap(
+        words.tell(progress.problem ?? { id: "progress.savedIn", values: { file: progress.file } }),
+        columns,
+        dim,
+      ),
+    ),
+  );
+}
+
+export default async function progressCommand(
+  words: Words,
+  options: Options,
+  name = "show",
+  argument?: string,
+): Promise<void> {
+  const action = chooseName("action", name, ACTIONS);
+  using progress = new Progress();
+  const { problem } = progress;
+  // What can still be read may be shown and exported.
+  const onlyReads = problem?.id === "progress.unwritable" && ["show", "export"].includes(action);
+  if (problem && !onlyReads) throw new UserError(problem.id, problem.values);
+
+  const report = (id: string, values: Record<string, string | number>): void =>
+    options.json ? printJson(values) : printLines([words.say(`progress.${id}`, values)]);
+
+  if (action === "export") {
+    const marks = progress.marks();
+    if (argument === undefined) return void process.stdout.write(exportText(marks));
+    if (existsSync(argument))
+      await confirm(words.say("progress.askOverwrite", { file: argument }), options, "progress");
+    writeFileSync(argument, exportText(marks));
+    return report("exported", { count: marks.length, file: argument });
+  }
+  if (action === "reset") {
+    const count = progress.marks().length;
+    await confirm(words.say("progress.askReset", { count }), options, "progress");
+    progress.reset();
+    return report("erased", { count });
+  }
+  if (action === "show") return show(progress, words, options);
+
+  if (argument === undefined) {
+    const usage = `cachedrill progress ${action} <${action === "import" ? "file" : "rule"}>`;
+    throw new UserError("errors.usage", { usage });
+  }
+  if (action === "import")
+    return report("imported", { count: progress.merge(readExport(argument)) });
+  setTick(progress, argument, action === "tick");
+  show(progress, words, options);
 }

@@ -12,7 +12,7 @@ import { mark } from "../ui/widgets/marks.ts";
 import { stepLines, storeLines } from "../ui/widgets/race.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
-import { withProgress } from "./progress.ts";
+import { withProgress } from "./progress-bar.ts";
 
 const MOST_LISTED = 100;
 

@@ -16,7 +16,7 @@ import { heading } from "./heading.ts";
 import type { Options } from "./options.ts";
 import { printJson, printLines, textColumns } from "./output.ts";
 import { ownStrategy } from "./own-strategy.ts";
-import { withProgress } from "./progress.ts";
+import { withProgress } from "./progress-bar.ts";
 import { settingsFrom } from "./settings.ts";
 
 const CHART_ROWS = 8;

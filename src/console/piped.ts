@@ -1,7 +1,7 @@
 import type { Answer, Reply } from "../lab/protocol.ts";
 import { isError, isUnsupported } from "../lab/replies.ts";
 import type { Run } from "../lab/run.ts";
-import { conceal } from "../lab/secrets.ts";
+import { concealIn } from "../lab/secrets.ts";
 import { waitOf } from "../lab/waits.ts";
 import type { RuleId } from "../rules/catalogue.ts";
 import { reasonOf } from "../text/message.ts";
@@ -48,8 +48,9 @@ export async function runPiped(line: string, session: Session): Promise<Outcome>
       : replyOf(answer, session.words());
     return { args, reply, rules: answer.rules, lost: answer.failure !== undefined };
   } catch (error) {
-    const { id, values } = reasonOf(error);
-    return { args: [], reply: { error: conceal(session.words().say(id, values)) }, rules: [] };
+    const { id, values } = concealIn(reasonOf(error));
+    const text = session.words().say(id, values);
+    return { args: [], reply: { error: text }, rules: [] };
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Answer, Reply } from "../lab/protocol.ts";
 import { isError } from "../lab/replies.ts";
 import type { Run } from "../lab/run.ts";
-import { conceal } from "../lab/secrets.ts";
+import { conceal, concealIn } from "../lab/secrets.ts";
 import { waitOf } from "../lab/waits.ts";
 import { reasonOf } from "../text/message.ts";
 import { printable } from "../text/printable.ts";
@@ -107,8 +107,8 @@ export class Prompt {
   }
 
   #complain(error: unknown): void {
-    const { id, values } = reasonOf(error);
-    const text = conceal(this.session.words().say(id, values));
+    const { id, values } = concealIn(reasonOf(error));
+    const text = this.session.words().say(id, values);
     this.#display.print([{ text, style: bad }], false);
   }
 

@@ -1,3 +1,5 @@
+import type { Message } from "../text/message.ts";
+
 /** A word of a typed line, which may be in quotes. */
 const word = (pattern: string): string => String.raw`["']?(?:${pattern})["']?\s+`;
 const START = String.raw`^\s*(?:\d+\s+)?`;
@@ -8,7 +10,7 @@ export const SECRET_SETTING = /requirepass|(?:master|primary)auth|[\w-]+-pass/;
 /** All that follows one of these is hidden, since a quote may be open or an argument missing. */
 const LEADS = [
   // Also as it gets mistyped.
-  word("[auth]{3,5}"),
+  word("auth|atuh|auht|uath|aut|auh|ath"),
   word("hello|migrate") + ANYTHING + word("auth2?"),
   word("acl") + word("setuser"),
   word("config|sentinel") + word("set|config") + ANYTHING + word(SECRET_SETTING.source),
@@ -28,4 +30,13 @@ export function conceal(line: string, mask: (secret: string) => string = () => "
     (text, place) => text.replace(place, (_, kept: string, secret: string) => kept + mask(secret)),
     line,
   );
+}
+
+/** A message with no password in what it quotes. Its own text may show how a URL is written. */
+export function concealIn({ id, values = {} }: Message): Message {
+  const safe = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "string" ? conceal(value) : value,
+  ]);
+  return { id, values: Object.fromEntries(safe) };
 }

@@ -123,6 +123,7 @@ describe("bad input exits 2 and says what would do", () => {
     ["run breakdown --backend locl", "Did you mean local?"],
     ["run breakdown --file nowhere.ts", "no file at nowhere.ts"],
     ["run", "Usage: cachedrill run"],
+    ["repl --backend 127.0.0.1:1", "redis://[user:password@]host"],
     ["rules no-key", "Did you mean no-keys?"],
     ["list --lang fr", "en, zh"],
     ["run brekdown --lang zh", "是想输入 breakdown 吗"],

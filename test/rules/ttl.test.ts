@@ -13,7 +13,7 @@ describe("ttl-required", () => {
   test.each(["SET a:1 v EX 9", "set a:1 v px 9", "SETEX a:1 9 v", "SET a:1 v EXAT 1800000060"])(
     "%s keeps it",
     (line) => {
-      expect(session().send(line).verdict(rule)).toBe("kept: TTLs set: 1");
+      expect(session().send(line).verdict(rule)).toBe("kept: TTLs sent: 1");
     },
   );
 

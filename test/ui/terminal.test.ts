@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { isolated, openTerminal } from "../support/cli.ts";
+import { isolated, openTerminal, scratchFolder } from "../support/cli.ts";
 
 const counter = (screen, name) =>
   Number(new RegExp(`${name} ([\\d,]+)`).exec(screen)[1].replaceAll(",", ""));
@@ -39,6 +40,21 @@ test("a learner plays a lesson through, and a DEL in mid-run moves the counters"
   await step("\r", "▸ 3 Avalanche");
   terminal.type("q");
   expect((await terminal.exited).exitCode).toBe(0);
+});
+
+test("Enter alone leads through both experiments to the exercise", async () => {
+  await using terminal = openTerminal("learn breakdown --set rps=200", { cwd: scratchFolder() });
+  const seen = [];
+  while (!seen.includes("write the starter") && seen.length < 40) {
+    const screen = await terminal.sees(/^ (enter|space) /m);
+    const next = /^ enter (.+?)  /m.exec(screen)?.[1];
+    if (next) seen.push(next);
+    terminal.type(next ? "\r" : ">");
+    await expect.poll(() => terminal.text).not.toBe(screen);
+    await sleep(100);
+  }
+  expect(seen.filter((label) => label === "compare all")).toHaveLength(2);
+  expect(seen.slice(-2)).toEqual(["your turn", "write the starter"]);
 });
 
 test("the prompt steers the lab, and says what it cannot do", async () => {

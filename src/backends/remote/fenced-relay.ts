@@ -13,6 +13,7 @@ export class FencedRelay extends Relay {
   readonly #parser = new RequestParser();
   readonly #fence: Fence;
   readonly #onObstacle: (error: Error) => void;
+  #obstructed = false;
 
   constructor(opening: Promise<Link>, fence: Fence, onObstacle: (error: Error) => void) {
     super(opening);
@@ -48,6 +49,8 @@ export class FencedRelay extends Relay {
   protected override receive(chunk: Buffer): void {
     const obstacle = OBSTACLE.exec(chunk.toString("latin1"))?.[1];
     if (obstacle) this.#onObstacle(new Error(obstacle));
-    this.push(chunk);
+    // The run ends here. Passed on, the reply could fail the strategy first, and get it the blame.
+    this.#obstructed ||= obstacle !== undefined;
+    if (!this.#obstructed) this.push(chunk);
   }
 }

@@ -13,7 +13,8 @@ interface CacheParts {
   readonly requests: Requests;
 }
 
-const COUNTERS = ["requests", "hits", "misses", "dbQueries", "errors", "degraded", "staleAnswers"];
+// A narrow screen drops them from the end.
+const COUNTERS = ["requests", "errors", "dbQueries", "degraded", "hits", "misses", "staleAnswers"];
 
 export function cachePicture(lab: Lab, parts: CacheParts, charts: readonly string[]): Picture {
   const limits: Record<string, number | undefined> = {

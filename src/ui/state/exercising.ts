@@ -55,6 +55,8 @@ export function endExercise(store: Store): void {
 export function editAnswer(store: Store): void {
   beginExercise(store);
   const { file } = store.state.exercise!;
+  // The grade, or why no editor opened, shows there.
+  store.update({ places: [{ page: "exercise", position: 0 }] });
   store
     .lendTerminal(() => openEditor(file))
     .catch((error: unknown) => updateExercise(store, { failure: reasonOf(error) }));

@@ -21,6 +21,14 @@ const RUN: Next = { label: "run", act: (store) => play(store, strategyInView(sto
 const RECAP: Next = { label: "recap", act: (store) => goToStep(store, "recap") };
 const EXERCISE: Next = { label: "exercise", act: (store) => goToStep(store, "exercise") };
 
+/** Fixes are offered in turn until one works or none is left. Then they are all compared. */
+function afterDebrief({ step, run, target }: State): Next {
+  if (step === "exercise") return EXERCISE;
+  const worked = run?.snapshot?.goals.every(({ met }) => met);
+  const isLast = run?.spec.strategy === target.experiment.strategies.at(-1);
+  return worked || isLast ? { label: "compare", act: (store) => open(store, "compare") } : FIX;
+}
+
 function afterComparison({ target: { lesson, experiment }, step, words }: State): Next {
   if (step === "exercise") return BACK;
   const next = lesson.experiments[lesson.experiments.indexOf(experiment) + 1];
@@ -67,7 +75,7 @@ const NEXT: Partial<Record<Page, (state: State) => Next | undefined>> = {
     if (run.failure) return RUN;
     return run.finished ? { label: "debrief", act: (store) => open(store, "debrief") } : undefined;
   },
-  debrief: ({ step }) => (step === "exercise" ? EXERCISE : FIX),
+  debrief: afterDebrief,
   strategies: () => RUN,
   code: (state) => (openRaceOf(state) ? BACK : RUN),
   race: () => undefined,

@@ -95,8 +95,8 @@ export function headerLines(state: State): string[] {
 export function promptLine(state: State): { text: string; column: number } {
   if (isEngaged(state.prompt)) return drawLine(state.prompt, PROMPT, state.size.columns);
   const example = lessonWords(state).say("example");
-  const idle = state.settings.backend === "url" ? "ui.urlHint" : "ui.sandboxHint";
-  const usual = state.run ? "ui.promptHint" : idle;
+  const place = state.settings.backend === "url" ? "url" : "lab";
+  const usual = `ui.promptHints.${place}.${state.run && !state.consent ? "running" : "idle"}`;
   const hint = state.words.say(openRaceOf(state) ? "races.promptHint" : usual, { example });
   return { text: accent(PROMPT) + dim(hint), column: PROMPT.length };
 }

@@ -38,9 +38,11 @@ function mainLines(state: State, snapshot: Snapshot, size: Size): string[] {
   const logRows = Math.max(0, (tall ? 6 : 3) - state.output.length);
   const warnings = snapshot.notes.filter(({ id }) => id !== "notes.interfered");
   const events = snapshot.events.filter(({ id }) => id !== "typed" || state.output.length === 0);
+  // Half a note would mislead, and the debrief has them all.
+  const notes = noteLines(warnings, words, columns - 2);
   const log = [
     ...eventLines(events.slice(-logRows), words, columns - 2),
-    ...noteLines(warnings, words, columns - 2),
+    ...(notes.length <= logRows ? notes : []),
   ];
   return [
     ...pictureLines(snapshot, words, { columns, rows: size.rows - checkRows - logRows }),

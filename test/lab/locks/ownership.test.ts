@@ -5,7 +5,7 @@ import { Worker } from "../../../src/lab/locks/worker.ts";
 
 /** A second worker has just taken the lock, and the first one's command is then heard of. */
 function foreignReleasesAfter(change, servers = [0]) {
-  const lab = new Lab({}, {}, 1);
+  const lab = new Lab({ backend: {} }, {}, 1);
   const ownership = new Ownership(lab);
   const [first, second] = [new Worker(1), new Worker(2)];
   second.inside = true;
