@@ -10,7 +10,7 @@ goals:
   cached: A row just read is served from Redis by every instance, even 0, false or "".
   writes: A row written through update() is served by every instance within {limit} s.
   imports: A row that an import adds or changes is served within {limit} s.
-  data-loss: If Redis loses its keys, rows that exist are still found.
+  data-loss: If Redis loses its keys, the shop's 100 rows are still found.
 metrics:
   missingQueryPercent: requests that cost a query
   addedKeys: keys added

@@ -10,7 +10,7 @@ goals:
   cached: 刚读过的数据，所有实例都能从 Redis 拿到，值为 0、false 或 "" 也一样。
   writes: 通过 update() 写入的数据，{limit} 秒内所有实例都能读到。
   imports: 导入任务新增或修改的数据，{limit} 秒内能读到。
-  data-loss: Redis 丢了数据之后，存在的行仍然查得到。
+  data-loss: Redis 丢了数据之后，原有的 100 行仍然查得到。
 metrics:
   missingQueryPercent: 打到数据库的请求
   addedKeys: 新增的 key
