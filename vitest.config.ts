@@ -16,10 +16,15 @@ export default defineConfig({
         extends: true,
         test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [ON_THE_WALL_CLOCK] },
       },
-      // Lessons on real Redis mostly wait, but must not wait for a core. They go last, alone.
+      // Lessons on real Redis mostly wait, but must not wait for a core. They go last, a file at a time.
       {
         extends: true,
-        test: { name: "local", include: [ON_THE_WALL_CLOCK], sequence: { groupOrder: 1 } },
+        test: {
+          name: "local",
+          include: [ON_THE_WALL_CLOCK],
+          sequence: { groupOrder: 1 },
+          fileParallelism: false,
+        },
       },
     ],
   },

@@ -7,12 +7,12 @@ import { brokenRules, missedGoals, resultOf, specOf } from "./runs.ts";
 /**
  * Tests that real Redis reaches the mock's verdicts. Each run takes its full length in real time,
  * so only the `usual` strategies run, unless ALL_LOCAL=1. `close` names metrics that must agree
- * within 15%. A busy machine can spoil a real run, so each has a second try.
+ * within 15%. A busy machine can spoil a real run, so each has more tries.
  */
 export function testAgreement(target, usual, { close = [], ...settings } = {}) {
   const strategies = process.env.ALL_LOCAL ? findTarget(target).experiment.strategies : usual;
   describe.skipIf(!hasRealRedis).concurrent(`${target} on real Redis`, () => {
-    test.for(strategies)("%s", { retry: 1 }, async (strategy) => {
+    test.for(strategies)("%s", { retry: 2 }, async (strategy) => {
       const real = await runHeadless(specOf(target, strategy, { ...settings, backend: "local" }));
       const mock = await resultOf(target, strategy, settings);
       expect(missedGoals(real)).toEqual(missedGoals(mock));
