@@ -1,11 +1,12 @@
 // Writes src/console/commands.json from the installed redis-server: node scripts/command-docs.ts
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { $ } from "zx/core";
 import { connect } from "../src/backends/client.ts";
 import { createLocalBackend } from "../src/backends/local/index.ts";
 import type { CommandDoc } from "../src/console/reference.ts";
 
 const OUTPUT = "src/console/commands.json";
+const BIG_O = /O\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
 const TRAITS = new Set(["write", "admin", "blocking", "movablekeys", "@dangerous"]);
 
 /** RESP2 sends a map as a flat list. */
@@ -21,7 +22,6 @@ interface Argument {
 }
 
 interface Docs {
-  summary: string;
   since: string;
   group: string;
   complexity?: string;
@@ -58,11 +58,13 @@ async function describe(all: Flat): Promise<[string, CommandDoc][]> {
     const [, , flags, first, last, step, categories] = info;
     const doc: CommandDoc = {
       syntax: docs.subcommands ? "subcommand" : (docs.arguments ?? []).map(syntaxOf).join(" "),
-      summary: docs.summary,
-      complexity: docs.complexity,
+      complexity: [...new Set(docs.complexity?.match(BIG_O))].join(" / ") || undefined,
       since: docs.since,
       group: docs.group,
-      replacedBy: docs.replaced_by?.replaceAll("`", ""),
+      replacedBy: docs.replaced_by
+        ?.match(/(?<=`)[A-Z_ ]+(?=`)/g)
+        ?.filter((word) => word.trim())
+        .join(" "),
       traits: [...flags, ...categories].filter((trait) => TRAITS.has(trait)),
       keys: first > 0 ? [first, last, step] : undefined,
     };
@@ -75,7 +77,6 @@ try {
   const entries = await describe((await redis.call("COMMAND", "DOCS")) as Flat);
   const reference = {
     version: /redis_version:(\S+)/.exec(await redis.info("server"))![1],
-    licence: readFileSync("scripts/redis-licence.txt", "utf8"),
     commands: Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))),
   };
   writeFileSync(OUTPUT, JSON.stringify(reference));

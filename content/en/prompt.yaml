@@ -34,7 +34,7 @@ help:
   intro: 'Type "help <command>" for its syntax and cost, or ":help" for the keys. "help @<group>" lists one of these: {groups}'
   complexity: "Complexity: {complexity}"
   replacedBy: Deprecated. Use {replacedBy}.
-  source: "@{group}, since {since}. From the docs of Redis {version} (BSD-3-Clause)."
+  source: "@{group}, since {since}. As in Redis {version}."
   unknown: Redis {version} has no "{name}". Did you mean {nearest}?
 keys:
   history: Earlier and later lines. In a lesson, ↑↓ do this where they have no other job

@@ -34,7 +34,7 @@ help:
   intro: 输入“help <命令>”查语法和复杂度，输入“:help”查按键。“help @<分组>”列出一组命令，分组有：{groups}
   complexity: 复杂度：{complexity}
   replacedBy: 已废弃，请改用 {replacedBy}。
-  source: "@{group}，{since} 起可用。英文说明摘自 Redis {version} 文档（BSD-3-Clause）。"
+  source: "@{group}，{since} 起可用。以 Redis {version} 为准。"
   unknown: Redis {version} 里没有“{name}”。是不是想查 {nearest}？
 keys:
   history: 上一条、下一条历史；在课程里，↑↓ 没有别的用途时也可以翻历史

@@ -6,10 +6,11 @@ import type { Output, Speaker } from "./speaker.ts";
 
 const LONGEST_TOPIC = 60;
 
-function brief(entry: Entry): Output[] {
+function brief(entry: Entry, words: Speaker): Output[] {
+  const summary = `commands.${entry.name}`;
   return [
     { text: usageOf(entry), style: bold },
-    { text: entry.summary, style: plain },
+    ...(words.has(summary) ? [{ text: words.say(summary), style: plain }] : []),
   ];
 }
 
@@ -22,7 +23,7 @@ function detailed(entry: Entry, reference: Reference, words: Speaker): Output[] 
     replacedBy && words.say("prompt.help.replacedBy", { replacedBy }),
   ];
   return [
-    ...brief(entry),
+    ...brief(entry, words),
     ...facts.flatMap((text) => (text ? [{ text, style: plain }] : [])),
     {
       text: words.say("prompt.help.source", { since, group, version: reference.version }),
@@ -41,7 +42,7 @@ export function helpOn(topic: readonly string[], reference: Reference, words: Sp
   if (entry) return detailed(entry, reference, words);
   const name = topic[0]!.toLowerCase().slice(0, LONGEST_TOPIC);
   const members = reference.entries.filter(({ group }) => `@${group}` === name);
-  if (members.length > 0) return members.flatMap(brief);
+  if (members.length > 0) return members.flatMap((member) => brief(member, words));
   const nearest = closest(name, [...reference.namesUnder(""), ...groups]);
   throw new UserError("prompt.help.unknown", { name, nearest, version: reference.version });
 }

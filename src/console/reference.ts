@@ -1,7 +1,6 @@
 export interface CommandDoc {
   /** What follows the name. */
   readonly syntax: string;
-  readonly summary: string;
   readonly complexity?: string;
   readonly since: string;
   readonly group: string;

@@ -4,6 +4,7 @@ import { wrap } from "../text/wrap.ts";
 
 /** The words of one language. */
 export interface Speaker {
+  has(id: string): boolean;
   say(id: string, values?: Values): string;
 }
 

@@ -44,10 +44,9 @@ export function drawLine(
 }
 
 /** The first O(…) of a sentence, with the brackets that it nests. */
-const BIG_O = /O\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
 
 function syntaxHint(entry: Entry, columns: number): string {
-  const costs = [...new Set(entry.complexity?.match(BIG_O))].slice(0, 2).join(" / ");
+  const costs = entry.complexity?.split(" / ", 2).join(" / ") ?? "";
   const tail = costs && `  ${costs}`;
   return dim(clip(usageOf(entry), columns - widthOf(tail))) + accent(tail);
 }
