@@ -65,13 +65,30 @@ describe.skipIf(!hasRealRedis)("the mock beside real Redis", () => {
     mock.clock.epochMs = Date.now() - mock.clock.now();
     const all = [...RESET, ...commands];
     const replies = await onBoth((redis) => sendAll(redis, all));
-    const [actual, expected] = replies.map((list) => transcript(all, list));
+    // A spoiled STOREDIST may put distances, whose last digits are the maths library's, anywhere.
+    const strays = commands.some((words) => /storedist,(?!distances)/i.test(words.join()));
+    const [actual, expected] = replies
+      .map((list) => transcript(all, list))
+      .map((steps) => (strays ? steps.map(withRoundedScores) : steps));
     // A refusal is no wrong answer, but the two servers may hold different data after it.
     const refused = actual.findIndex(({ reply }) => reply?.error?.includes("the mock lacks"));
-    const steps = refused < 0 ? actual : actual.slice(0, refused);
+    const comparable = refused < 0 ? actual : actual.slice(0, refused);
+    // Redis 7.0 leaves errno set after a cursor that overflows, and its next SORT trips on that.
+    const overflowed = expected.findIndex(({ reply }) => reply?.error === "ERR invalid cursor");
+    const tripped = expected.findIndex(({ reply }) =>
+      reply?.error?.includes("scores can't be converted"),
+    );
+    const steps =
+      overflowed >= 0 && tripped > overflowed ? comparable.slice(0, tripped) : comparable;
     const difference = steps.findIndex((step, index) => !agree(step, expected[index]));
     expect(steps[difference]).toEqual(expected[difference]);
     return steps;
+  }
+
+  function withRoundedScores(step) {
+    const rounded = (text) =>
+      typeof text === "string" && /^\d+\.\d{8,}$/.test(text) ? Number(text).toFixed(6) : text;
+    return Array.isArray(step.reply) ? { ...step, reply: step.reply.map(rounded) } : step;
   }
 
   function agree(actual, expected) {
